@@ -1,0 +1,234 @@
+// Roughly the number of instructions that LLVM's lowering takes.
+
+#include "AArch64/AArch64Target.h"
+#include "Core/Facts.h"
+#include "Core/LaneTrace.h"
+#include "llvm/IR/InstrTypes.h"
+
+using namespace llvm;
+using namespace recombine;
+
+/// NEON has no smaller vectors; LLVM spreads them out, often lane by lane.
+static constexpr unsigned LeastVectorBits = 64;
+
+static bool isUndersized(Shape Ty) {
+  return Ty.isFixedVector() && Ty.Bits > 1 && Ty.totalBits() < LeastVectorBits;
+}
+
+bool AArch64Target::isImmediate(Node *Constant) const {
+  const APInt *Value = Constant->splatValue();
+  if (!Value)
+    return false;
+  if (Constant->Ty.Scalable)
+    return Value->isShiftedMask() || (~*Value).isShiftedMask() ||
+           Value->isSignedIntN(8);
+  // movi and mvni make one byte of any value, or any set of whole bytes.
+  unsigned NotZero = 0, NotOnes = 0, Mixed = 0;
+  for (unsigned Bit = 0; Bit + 8 <= Value->getBitWidth(); Bit += 8) {
+    uint64_t Byte = Value->extractBitsAsZExtValue(8, Bit);
+    NotZero += Byte != 0;
+    NotOnes += Byte != 0xFF;
+    Mixed += Byte != 0 && Byte != 0xFF;
+  }
+  return !Mixed || (Constant->bits() < 64 && std::min(NotZero, NotOnes) == 1);
+}
+
+/// uaddl, umull, ushll and their kin.
+static bool widensOperand(Node *User, Node *Extend) {
+  Shape From = Extend->operand(0)->Ty;
+  // LLVM narrows the program's own arithmetic until one doubling is left.
+  bool Doubles = 2 * From.Bits == User->bits() || Extend->exists();
+  if (!Doubles || From.Scalable || From.Bits == 1 || isUndersized(From))
+    return false;
+  if (User->is(Op::Mul))
+    return all_of(User->operands(), [&](Node *Factor) {
+      return fitsIn(Factor, User->bits() / 2, Extend->is(Op::SExt));
+    });
+  return User->isAny({Op::Add, Op::Sub}) ||
+         (User->is(Op::Shl) && User->shiftAmount());
+}
+
+/// (a & m) | (b & ~m), with m a constant or not.
+static bool isBitSelect(Node *N) {
+  if (!N->is(Op::Or) ||
+      !all_of(N->operands(), [](Node *Side) { return Side->is(Op::And); }))
+    return false;
+  for (Node *A : N->operand(0)->operands())
+    for (Node *B : N->operand(1)->operands())
+      if (A->complemented() == B || B->complemented() == A ||
+          (A->splatValue() && B->splatValue() &&
+           *A->splatValue() == ~*B->splatValue()))
+        return true;
+  return false;
+}
+
+bool AArch64Target::absorbs(Node *User, Node *Operand) const {
+  if (User->is(Op::Extract))
+    return Operand->is(Op::Load);
+  if (Operand->is(Op::Constant))
+    return User->shiftAmount() || User->complemented() ||
+           (User->Ty.Scalable && User->isAny(LogicOps) && isImmediate(Operand));
+  if (Operand->complemented())
+    return User->isAny({Op::And, Op::Or});
+  bool Adds = User->isAny({Op::Add, Op::Sub});
+  if (Operand->is(Op::Mul))
+    return Adds &&
+           User->operand(1)->is(Op::Mul) == (User->operand(1) == Operand);
+  if (!User->Ty.isVector())
+    return Operand->shiftAmount() && (Adds || User->isAny(LogicOps));
+
+  if (Operand->is(Op::And))
+    return (HasSVE2 || !User->Ty.Scalable) && isBitSelect(User);
+  if (Operand->isAny({Op::ZExt, Op::SExt}))
+    return widensOperand(User, Operand);
+  if (Operand->isAny({Op::LShr, Op::AShr}) && Operand->shiftAmount())
+    return User->is(Op::Add) && !User->Ty.Scalable;
+  // The widening instructions come in a second form, for the upper half.
+  return Operand->is(Op::Subvector) && User->isAny(ExtendOps) &&
+         !isUndersized(Operand->Ty);
+}
+
+bool AArch64Target::hasArithmeticOn(Shape Float) const {
+  return Float.Element != Shape::BFloat &&
+         (Float.Bits > 16 || HasFullFP16 || Float.Scalable);
+}
+
+std::optional<Cost> AArch64Target::scalarCost(Node *N) const {
+  if (N->is(Op::Extract)) {
+    Node *Vector = N->operand(0);
+    std::optional<unsigned> Lane = N->constantLane();
+    if (Vector->is(Op::Load))
+      return 1;
+    if (!Lane)
+      return Vector->Ty.Scalable ? 2.5 : 3 + registersFor(Vector->Ty);
+    // A transfer to a general register is slower than other instructions.
+    if (N->Ty.isInt())
+      return 1.5;
+    return *Lane * N->bits() % 128 != 0;
+  }
+  if (N->isAny({Op::Trunc, Op::AnyExt}))
+    return 0;
+  if (N->isAny(ExtendOps))
+    return N->operand(0)->isAny({Op::Extract, Op::Load}) ? 0 : 1;
+  if (N->isAny(MinMaxOps | OpSet{Op::Abs}))
+    return HasCSSC ? 1 : 2;
+  return N->isAny(SaturatingOps) ? 3 : 1;
+}
+
+Cost AArch64Target::resizeCost(Shape Narrow, Shape Wide, bool Extends) const {
+  if (Narrow.Bits == 1)
+    return 2 * registersFor(Wide);
+  Cost Sum = 0;
+  for (unsigned Bits = Wide.Bits; Bits > Narrow.Bits; Bits /= 2)
+    Sum += registersFor(Wide.withBits(Extends ? Bits : Bits / 2));
+  return Sum;
+}
+
+std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
+  bool OnlyNeon = !machine().HasScalableVectors || machine().GlobalISel;
+  if (N->isAny(FloatOps))
+    return hasArithmeticOn(N->Ty) ? std::optional<Cost>(1) : std::nullopt;
+  if (N->isAny(MinMaxOps))
+    return N->bits() == 64 ? 2 : 1;
+  switch (N->Opcode) {
+  case Op::Mul: {
+    auto IsNarrow = [](Node *Factor) { return fitsIn(Factor, 32, false); };
+    if (N->bits() < 64 || all_of(N->operands(), [](Node *Factor) {
+          return Factor->isAny(ExtendOps | OpSet{Op::Constant});
+        }))
+      return 1;
+    return !OnlyNeon ? 2 : all_of(N->operands(), IsNarrow) ? 3 : 8;
+  }
+  case Op::LShr:
+  case Op::AShr:
+    // NEON shifts right by a negated amount, which a subtraction can take up.
+    return N->operand(1)->isAny({Op::Constant, Op::Sub}) ? 1 : 2;
+  case Op::Load:
+    if (N->has(Deinterleaving))
+      return N->users().size() > 2 ? 2 : 1.5;
+    [[fallthrough]];
+  case Op::Reload:
+    return 0.5;
+  case Op::Bitcast:
+    // Big-endian lanes are reversed when their width changes.
+    return !N->operand(0)->Ty.isVector() ||
+           (machine().BigEndian && N->bits() != N->operand(0)->bits());
+  case Op::Container:
+  case Op::Concat:
+  case Op::Subvector:
+    return 0;
+  case Op::Insert:
+    return N->Ty.Scalable ? 4 : 7;
+  default:
+    return 1;
+  }
+}
+
+std::optional<Cost> AArch64Target::operationCost(Node *N) const {
+  if (!N->Ty.isVector())
+    return scalarCost(N);
+  if (N->isAny({Op::Deinterleave, Op::Interleave})) {
+    unsigned Factor = N->operands().size();
+    return Factor * Log2_32_Ceil(Factor) * registersFor(N->operand(0)->Ty);
+  }
+  if (N->is(Op::Compare)) {
+    Shape Compared = N->operand(0)->Ty;
+    auto Predicate = static_cast<CmpInst::Predicate>(N->Imm);
+    bool IsFloat = CmpInst::isFPPredicate(Predicate);
+    if (IsFloat && !hasArithmeticOn(Compared))
+      return std::nullopt;
+    return registersFor(Compared) * (1 + IsFloat + 2 * isUndersized(Compared));
+  }
+  if (N->bits() == 1 && !N->isAny(LogicOps))
+    return std::nullopt;
+
+  if (N->isAny(ResizeOps | ConvertOps)) {
+    Shape From = N->operand(0)->Ty, To = N->Ty;
+    bool Converts = N->isAny(ConvertOps);
+    if (Converts && !hasArithmeticOn(N->isAny(IntToFloatOps) ? To : From))
+      return std::nullopt;
+    if (N->is(Op::FPTrunc) && (From.Bits > 2 * To.Bits || !hasArithmeticOn(To)))
+      return std::nullopt;
+    // Going through a wider float would round twice, so LLVM goes by lanes.
+    if (N->isAny(IntToFloatOps) && From.Bits > To.Bits && From.Bits == 64)
+      return std::nullopt;
+    Cost Steps = From.Bits < To.Bits ? resizeCost(From, To, true)
+                                     : resizeCost(To, From, false);
+    return Steps + Converts * std::max(registersFor(From), registersFor(To));
+  }
+  // GlobalISel cannot select most operations on vectors this small.
+  if (isUndersized(N->Ty) && machine().GlobalISel && !N->exists())
+    return std::nullopt;
+  std::optional<Cost> Each = costPerRegister(N);
+  if (!Each)
+    return std::nullopt;
+  return *Each * registersFor(N->Ty) + 2 * isUndersized(N->Ty);
+}
+
+/// Whether one uzp, zip, trn, ext or dup does it.
+static bool isOnePermute(const RegisterFill &Fill) {
+  unsigned Count = Fill.Mask.size();
+  int First = *find_if(Fill.Mask, [](int Lane) { return Lane >= 0; });
+  return Fill.isBroadcast() ||
+         Fill.follows([&](unsigned I) { return First + I; }) ||
+         Fill.follows([&](unsigned I) { return First + 2 * I; }) ||
+         Fill.follows([&](unsigned I) { return First + 2 * I % Count; }) ||
+         Fill.follows([&](unsigned I) { return First + I / 2; }) ||
+         Fill.follows([&](unsigned I) { return First + I / 2 * 2; });
+}
+
+Cost AArch64Target::fillCost(const RegisterFill &Whole) const {
+  Cost Inserts = 1.5 * Whole.Scalars;
+  if (!Whole.SourceRegisters)
+    return Inserts;
+  if (Whole.Mask.size() * Whole.LaneBits < LeastVectorBits)
+    return Inserts + 2 * static_cast<Cost>(Whole.Mask.size());
+  RegisterFill Fill = Whole.widened();
+  unsigned Ways = Fill.SourceRegisters + Fill.HasConstants;
+  if (Ways == 1 && Fill.keepsPositions())
+    return Inserts;
+  if (Ways <= 2 && (isOnePermute(Fill) || Fill.Capacity == 2))
+    return Inserts + 1;
+  // tbl, with its table of indices.
+  return Inserts + Ways + 0.5;
+}

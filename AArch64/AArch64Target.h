@@ -1,0 +1,36 @@
+// What pays on AArch64.
+
+#ifndef RECOMBINE_AARCH64_AARCH64TARGET_H
+#define RECOMBINE_AARCH64_AARCH64TARGET_H
+
+#include "Core/Rule.h"
+
+namespace recombine {
+
+class AArch64Target final : public Target {
+public:
+  explicit AArch64Target(const Machine &Host);
+
+  ArrayRef<const Rule *> rules() const override;
+  bool absorbs(Node *User, Node *Operand) const override;
+  bool isImmediate(Node *Constant) const override;
+  unsigned deinterleavingLoadFactor(unsigned IntrinsicID) const override;
+
+  SmallVector<Node *> readVariableLane(Node *N) const override;
+  Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
+
+  const bool HasSVE2, HasFullFP16, HasDotProduct, HasCSSC;
+
+private:
+  std::optional<Cost> operationCost(Node *N) const override;
+  Cost fillCost(const RegisterFill &Fill) const override;
+
+  std::optional<Cost> scalarCost(Node *N) const;
+  std::optional<Cost> costPerRegister(Node *N) const;
+  Cost resizeCost(Shape Narrow, Shape Wide, bool Extends) const;
+  bool hasArithmeticOn(Shape Float) const;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_AARCH64_AARCH64TARGET_H

@@ -1,0 +1,84 @@
+// Roughly the number of instructions that LLVM's lowering takes.
+
+#include "AMDGPU/AMDGPUTarget.h"
+#include "Core/LaneTrace.h"
+
+using namespace llvm;
+using namespace recombine;
+
+bool AMDGPUTarget::isImmediate(Node * /*Constant*/) const { return true; }
+
+bool AMDGPUTarget::absorbs(Node *User, Node *Operand) const {
+  if (User->is(Op::Extract))
+    return Operand->is(Op::Load);
+  if (Operand->is(Op::Constant))
+    return true;
+  // v_bfi takes a whole bit select, v_and_or and v_lshl_or two operations.
+  if (Operand->complemented())
+    return User->is(Op::And);
+  if (User->is(Op::Or) && User->bits() == RegisterBits)
+    return Operand->isAny({Op::And, Op::Shl}) &&
+           (Operand == User->operand(0) ||
+            !User->operand(0)->isAny({Op::And, Op::Shl}));
+  // v_bfe shifts and masks.
+  return User->bits() == RegisterBits && Operand->shiftAmount() &&
+         ((User->is(Op::And) && User->constantOperand(1) &&
+           Operand->is(Op::LShr)) ||
+          (User->shiftAmount() && !User->is(Op::Shl) && Operand->is(Op::Shl)));
+}
+
+Cost AMDGPUTarget::extractCost(Node *N) const {
+  Shape Vector = N->operand(0)->Ty;
+  if (N->operand(0)->is(Op::Load))
+    return 1;
+  // Instructions can often take part of a register as an operand.
+  if (std::optional<unsigned> Lane = N->constantLane())
+    return *Lane * N->bits() % RegisterBits ? 0.5 : 0;
+  if (N->bits() < RegisterBits && Vector.totalBits() <= 64)
+    return N->operand(0)->isAny(LanewiseOps) ? 2 + Vector.Lanes : 1.5;
+  // A select for each lane. Reads of the same lane share the compares.
+  return (Vector.Lanes - 1) * divideCeil(N->bits(), RegisterBits);
+}
+
+std::optional<Cost> AMDGPUTarget::operationCost(Node *N) const {
+  if (N->is(Op::Extract))
+    return extractCost(N);
+  unsigned Lanes = N->Ty.count(), Registers = divideCeil(N->Ty.totalBits(), 32);
+  if (N->isAny({Op::Load, Op::Reload}))
+    return divideCeil(Registers, 4);
+  // Bytes live in a register each, and are packed or unpacked here.
+  if (N->is(Op::Bitcast)) {
+    Node *From = N->operand(0);
+    bool Packs = From->bits() == 8 && From->Ty.isVector() &&
+                 !From->isAny({Op::Load, Op::Reload, Op::Freeze, Op::Bitcast,
+                               Op::Concat, Op::Subvector, Op::Constant});
+    return Packs ? From->lanes() - Registers : 0;
+  }
+  if (N->isAny({Op::Trunc, Op::AnyExt}) && N->bits() != 16)
+    return 0;
+  if (N->isAny(ResizeOps) && N->Ty.isVector())
+    return (N->is(Op::Trunc) ? 0 : Lanes) + (N->bits() == 16 ? Registers : 0);
+  if (N->is(Op::Trunc))
+    return 0;
+  if (N->is(Op::Deinterleave) || (N->is(Op::Insert) && !isMove(N)))
+    return N->bits() < RegisterBits ? Lanes : 2 * Registers;
+
+  if (N->Ty.isVector() && N->bits() == 16) {
+    constexpr OpSet Packed =
+        ModularOps | ShiftOps | MinMaxOps | SaturatingOps | FloatOps;
+    bool IsPacked = HasPackedMath && N->isAny(Packed) &&
+                    N->Ty.Element != Shape::BFloat && isInVectorUnit(N);
+    return IsPacked || N->isAny(LogicOps) ? Registers : Lanes + 2 * Registers;
+  }
+  Cost Each = N->bits() > RegisterBits ? 2 : 1;
+  if (N->is(Op::Mul) && N->bits() >= RegisterBits)
+    Each *= 4;
+  return Each * Lanes;
+}
+
+Cost AMDGPUTarget::fillCost(const RegisterFill &Fill) const {
+  unsigned Ways = Fill.SourceRegisters + Fill.Scalars + Fill.HasConstants;
+  if (Fill.LaneBits >= RegisterBits || (Ways <= 1 && Fill.keepsPositions()))
+    return 0;
+  return Fill.LaneBits == 16 ? 1 : static_cast<Cost>(Fill.Mask.size()) - 1;
+}

@@ -1,0 +1,82 @@
+#include "AMDGPU/AMDGPUTarget.h"
+#include "Rules/Common/Gather.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace llvm;
+using namespace recombine;
+
+AMDGPUTarget::AMDGPUTarget(const Machine &Host)
+    : Target(Host), HasPackedMath(Host.has("vop3p")),
+      HasPermute(Host.has("gfx8-insts")) {}
+
+static bool dependsOnDivergent(Node *N, unsigned &Budget) {
+  if (N->exists() || !Budget)
+    return N->has(Divergent);
+  --Budget;
+  return any_of(N->operands(),
+                [&](Node *From) { return dependsOnDivergent(From, Budget); });
+}
+
+bool AMDGPUTarget::isInVectorUnit(Node *N) const {
+  unsigned Budget = 64;
+  // GlobalISel learns what is uniform only later; most packed data is not.
+  return machine().GlobalISel || dependsOnDivergent(N, Budget);
+}
+
+/// LLVM keeps each lane of a vector of bytes in a register of its own.
+Node *AMDGPUTarget::shuffle(ArrayRef<Node *> Sources,
+                            ArrayRef<int> Mask) const {
+  Shape Ty = Sources[0]->Ty;
+  constexpr unsigned Bytes = RegisterBits / 8;
+  if (!HasPermute || Ty.Bits != 8 || Ty.Lanes != Bytes ||
+      Mask.size() != Bytes ||
+      none_of(Sources, [&](Node *N) { return isInVectorUnit(N); }))
+    return Target::shuffle(Sources, Mask);
+
+  Graph &G = Sources[0]->graph();
+  uint64_t Selector = 0;
+  for (int Lane : reverse(Mask))
+    Selector = Selector << 8 | std::max(Lane, 0);
+  Node *Low = G.divide(Sources.front(), RegisterBits);
+  Node *High = G.divide(Sources.back(), RegisterBits);
+  return G.bitcast(G.intrinsic(Intrinsic::amdgcn_perm, Low->Ty,
+                               {High, Low, G.constant(Low->Ty, Selector)}),
+                   Ty);
+}
+
+/// LLVM would take an operation under an extract apart again; this it leaves.
+SmallVector<Node *> AMDGPUTarget::readVariableLane(Node *N) const {
+  Graph &G = N->graph();
+  Node *Vector = N->operand(0);
+  unsigned Bits = Vector->Ty.totalBits();
+  if (N->bits() >= RegisterBits || (Bits != 32 && Bits != 64))
+    return {};
+  Node *Amount =
+      G.binary(Op::Shl, G.resize(N->operand(1), RegisterBits, Op::ZExt),
+               Log2_32(N->bits()));
+  Node *Lowest = G.binary(Op::LShr, G.divide(Vector, Bits), Amount);
+  return {G.bitcast(G.resize(Lowest, N->bits()), N->Ty)};
+}
+
+Node *AMDGPUTarget::selectBits(Node *Mask, Node *On, Node *Off) const {
+  Graph &G = On->graph();
+  Shape Ty = On->Ty;
+  if (machine().GlobalISel || !Mask->isAny(LogicOps | OpSet{Op::Constant}) ||
+      Ty.totalBits() % RegisterBits || Ty.Bits > RegisterBits ||
+      !isPowerOf2_32(Ty.totalBits()) ||
+      (!isInVectorUnit(On) && !isInVectorUnit(Off)))
+    return nullptr;
+  SmallVector<Node *, 3> Words;
+  for (Node *Input : {Mask, On, Off})
+    Words.push_back(G.divide(Input, RegisterBits));
+  auto Insert = [&](ArrayRef<Node *> Operands) {
+    return G.targetNode("AMDGPUISD::BFI", Operands[0]->Ty, Operands);
+  };
+  if (Ty.totalBits() == RegisterBits)
+    return G.bitcast(Insert(Words), Ty);
+  SmallVector<Node *> Results;
+  for (unsigned I = 0; I != Words[0]->lanes(); ++I)
+    Results.push_back(Insert({G.extract(Words[0], I), G.extract(Words[1], I),
+                              G.extract(Words[2], I)}));
+  return G.bitcast(G.make(Op::Build, Words[0]->Ty, Results), Ty);
+}

@@ -1,0 +1,75 @@
+cmake_minimum_required(VERSION 3.24)
+project(Recombine VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "LLVM plugin with backend combines for SIMD, address and select idioms")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(RECOMBINE_WERROR "Treat warnings as errors" OFF)
+option(RECOMBINE_TESTS "Offer the tests, which need GoogleTest and Z3" OFF)
+
+find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# What it takes to compile against the host LLVM.
+add_library(RecombineFlags INTERFACE)
+separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
+target_compile_definitions(RecombineFlags INTERFACE
+  ${llvm_definitions} RECOMBINE_VERSION="${PROJECT_VERSION}")
+target_include_directories(RecombineFlags INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(RecombineFlags SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_compile_options(RecombineFlags INTERFACE
+  -Wall -Wextra -Wno-missing-field-initializers
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+  $<$<BOOL:${RECOMBINE_WERROR}>:-Werror>
+  $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+  $<IF:$<BOOL:${LLVM_ENABLE_ASSERTIONS}>,-UNDEBUG,-DNDEBUG>)
+
+# Rules, plans and costs: all that knows no instruction selector.
+file(GLOB rule_sources CONFIGURE_DEPENDS
+  Core/*.cpp Rules/*/*.cpp AArch64/*.cpp AMDGPU/*.cpp X86/*.cpp)
+add_library(RecombineRules OBJECT ${rule_sources} Plugin/Catalog.cpp)
+target_link_libraries(RecombineRules PUBLIC RecombineFlags)
+target_compile_options(RecombineRules PRIVATE -fno-exceptions)
+target_precompile_headers(RecombineRules PRIVATE
+  <llvm/ADT/DenseMap.h> <llvm/ADT/FoldingSet.h> <llvm/ADT/SetVector.h>
+  <llvm/IR/ConstantRange.h> <llvm/IR/InstrTypes.h>)
+
+set(matcher ${PROJECT_BINARY_DIR}/generated/Combiner.inc)
+file(GLOB rule_patterns CONFIGURE_DEPENDS
+  Core/GlobalISel/*.td Rules/*/*.td AArch64/*.td Plugin/*.td)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/generated)
+add_custom_command(OUTPUT ${matcher} DEPENDS ${rule_patterns} VERBATIM
+  COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen -gen-global-isel-combiner
+    -combiners=RecombineCombiner -I ${PROJECT_SOURCE_DIR} -I ${LLVM_INCLUDE_DIR}
+    ${PROJECT_SOURCE_DIR}/Plugin/Combiner.td -o ${matcher})
+
+file(GLOB selector_sources CONFIGURE_DEPENDS Core/*/*.cpp Plugin/*.cpp)
+list(FILTER selector_sources EXCLUDE REGEX "/(Catalog|Guard|Entry)\\.cpp$")
+add_library(RecombineSelectors OBJECT ${selector_sources} ${matcher})
+target_link_libraries(RecombineSelectors PUBLIC RecombineFlags)
+target_include_directories(RecombineSelectors SYSTEM PRIVATE
+  ${PROJECT_BINARY_DIR}/generated)
+target_compile_options(RecombineSelectors PRIVATE -fno-exceptions)
+target_precompile_headers(RecombineSelectors PRIVATE
+  <llvm/CodeGen/SelectionDAG.h> <llvm/CodeGen/TargetLowering.h>
+  <llvm/CodeGen/GlobalISel/MachineIRBuilder.h>)
+
+# The plugin links no LLVM: it must use the one in the program that loads it.
+add_library(Recombine MODULE Plugin/Entry.cpp Plugin/Guard.cpp)
+target_link_libraries(Recombine PRIVATE
+  RecombineRules RecombineSelectors ${CMAKE_DL_LIBS})
+set_target_properties(Recombine PROPERTIES PREFIX "")
+
+if(RECOMBINE_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

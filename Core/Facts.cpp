@@ -1,0 +1,166 @@
+#include "Core/Facts.h"
+#include "Core/Graph.h"
+#include "llvm/IR/Instruction.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static constexpr unsigned MaxDepth = 16;
+
+/// Operations whose lanes are all copies of lanes of their operands.
+static constexpr OpSet CopyingOps = {
+    Op::Build,  Op::Splat,      Op::Concat,      Op::Subvector,
+    Op::Stride, Op::Interleave, Op::Deinterleave};
+
+static bool onlyCopies(Node *N) {
+  return N->isAny(CopyingOps) || (N->is(Op::Extract) && N->constantLane()) ||
+         (N->is(Op::Shuffle) && !is_contained(N->Mask, -1));
+}
+
+static std::optional<ConstantRange> apply(Op Opcode, const ConstantRange &A,
+                                          const ConstantRange &B) {
+  switch (Opcode) {
+  case Op::Add:
+    return A.add(B);
+  case Op::Sub:
+    return A.sub(B);
+  case Op::Mul:
+    return A.multiply(B);
+  case Op::And:
+    return A.binaryAnd(B);
+  case Op::Or:
+    return A.binaryOr(B);
+  case Op::Xor:
+    return A.binaryXor(B);
+  case Op::Shl:
+    if (const APInt *By = B.getSingleElement(); By && By->ult(A.getBitWidth()))
+      return A.multiply(APInt(A.getBitWidth(), 1) << *By);
+    return A.shl(B);
+  case Op::LShr:
+    return A.lshr(B);
+  case Op::AShr:
+    return A.ashr(B);
+  case Op::SMin:
+    return A.smin(B);
+  case Op::SMax:
+    return A.smax(B);
+  case Op::UMin:
+    return A.umin(B);
+  case Op::UMax:
+    return A.umax(B);
+  default:
+    return std::nullopt;
+  }
+}
+
+namespace recombine {
+
+struct Facts {
+  static ConstantRange range(Node *N, unsigned Depth) {
+    auto &Ranges = N->graph().Ranges;
+    if (auto Known = Ranges.find(N); Known != Ranges.end())
+      return Known->second;
+    if (Depth == MaxDepth || !N->Ty.isInt())
+      return ConstantRange::getFull(N->bits());
+    ConstantRange Range = computeRange(N, Depth + 1);
+    if (Range.isEmptySet())
+      Range = ConstantRange::getFull(N->bits());
+    return Ranges.try_emplace(N, Range).first->second;
+  }
+
+  static ConstantRange unionOf(ArrayRef<Node *> Nodes, unsigned Depth) {
+    ConstantRange All = ConstantRange::getEmpty(Nodes[0]->bits());
+    for (Node *N : Nodes)
+      if (All = All.unionWith(range(N, Depth)); All.isFullSet())
+        break;
+    return All;
+  }
+
+  static ConstantRange computeRange(Node *N, unsigned Depth) {
+    unsigned Bits = N->bits();
+    auto Operand = [&](unsigned I) { return range(N->operand(I), Depth); };
+    switch (N->Opcode) {
+    case Op::Opaque:
+      return N->graph().program().range(N->origin());
+    case Op::Constant: {
+      ConstantRange All = ConstantRange::getEmpty(Bits);
+      for (const APInt &Value : N->Values)
+        All = All.unionWith(Value);
+      return All;
+    }
+    case Op::ZExt:
+      return Operand(0).zeroExtend(Bits);
+    case Op::SExt:
+      return Operand(0).signExtend(Bits);
+    case Op::Trunc:
+      return Operand(0).truncate(Bits);
+    case Op::Abs:
+      return Operand(0).abs();
+    case Op::Extract:
+      return Operand(0);
+    case Op::Select:
+      return unionOf(N->operands().drop_front(), Depth);
+    default:
+      break;
+    }
+    if (onlyCopies(N))
+      return unionOf(N->operands(), Depth);
+    if (N->isAny(ModularOps | ShiftOps | MinMaxOps))
+      if (auto Range =
+              apply(N->Opcode, Operand(0), Operand(1).zextOrTrunc(Bits)))
+        return *Range;
+    return ConstantRange::getFull(Bits);
+  }
+
+  static bool isWellDefined(Node *N, unsigned Depth) {
+    if (N->isAny(
+            {Op::Constant, Op::Immediate, Op::Freeze, Op::Load, Op::Reload}))
+      return true;
+    if (N->is(Op::Opaque))
+      return N->graph().program().isWellDefined(N->origin());
+    auto &WellDefined = N->graph().WellDefined;
+    if (auto Known = WellDefined.find(N); Known != WellDefined.end())
+      return Known->second;
+    if (Depth == MaxDepth)
+      return false;
+    bool Result = !createsPoison(N) && all_of(N->operands(), [&](Node *From) {
+      return isWellDefined(From, Depth + 1);
+    });
+    return WellDefined[N] = Result;
+  }
+
+  static bool createsPoison(Node *N) {
+    if (N->Flags & PoisonFlags)
+      return true;
+    if (N->isAny(ShiftOps))
+      return !N->shiftAmount();
+    if (N->isAny({Op::FPToSI, Op::FPToUI}))
+      return true;
+    return !N->isAny(LanewiseOps |
+                     OpSet{Op::Bitcast, Op::Intrinsic, Op::TargetNode}) &&
+           !onlyCopies(N);
+  }
+};
+
+} // namespace recombine
+
+ConstantRange recombine::rangeOf(Node *N) { return Facts::range(N, 0); }
+
+bool recombine::isWellDefined(Node *N) { return Facts::isWellDefined(N, 0); }
+
+bool recombine::cannotWrap(Node *N, bool Signed) {
+  if (N->is(Op::Shl) ? !N->shiftAmount()
+                     : !N->isAny({Op::Add, Op::Sub, Op::Mul}))
+    return false;
+  // Twice the width holds every exact result.
+  unsigned Wide = 2 * N->bits() + 1;
+  auto Widen = [&](unsigned I, bool Sign) {
+    ConstantRange Range = rangeOf(N->operand(I));
+    return Sign ? Range.sextOrTrunc(Wide) : Range.zextOrTrunc(Wide);
+  };
+  std::optional<ConstantRange> Exact =
+      apply(N->Opcode, Widen(0, Signed), Widen(1, Signed && !N->is(Op::Shl)));
+  return Exact && (Signed ? Exact->getMinSignedBits()
+                          : Exact->getActiveBits()) <= N->bits();
+}

@@ -1,0 +1,90 @@
+#include "Core/GlobalISel/MIRSweep.h"
+#include "Core/GlobalISel/MIREmitter.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static bool closesLoop(const MachineBasicBlock &Block) {
+  return any_of(Block.successors(), [&](const MachineBasicBlock *Next) {
+    return Next->getNumber() <= Block.getNumber();
+  });
+}
+
+MIRSweep::MIRSweep(MachineBasicBlock &Block, const Backend &Host,
+                   Referee &Judge, GISelValueTracking &Known, OpSet Present)
+    : Block(Block), MRI(Block.getParent()->getRegInfo()), Code(Block, Known),
+      Plans(Code, *Host.T, Judge, Host.Rules, Present, closesLoop(Block)) {}
+
+OpSet MIRSweep::operationsIn(const MachineBasicBlock &Block) {
+  OpSet Present;
+  for (const MachineInstr &MI : Block)
+    Present.insert(opForMIR(MI.getOpcode()));
+  return Present;
+}
+
+bool MIRSweep::run(function_ref<bool(MachineInstr &)> TryRules) {
+  for (MachineInstr &MI : Block)
+    if (opForMIR(MI.getOpcode()) != Op::Opaque)
+      Pending.deferred_insert(&MI);
+  Pending.finalize();
+  bool Changed = false;
+  while (!Pending.empty())
+    Changed |= TryRules(*Pending.pop_back_val());
+  return Changed;
+}
+
+bool MIRSweep::match(const Rule &R, Register Root, Decision &Chosen) {
+  if (MRI.use_nodbg_empty(Root))
+    return false;
+  MachineInstr *MI = MRI.getVRegDef(Root);
+  std::optional<Decision> Found =
+      Plans.attempt(R, {MI, 0}, Makers.lookup(Root), MI->getDebugLoc());
+  if (Found)
+    Chosen = std::move(*Found);
+  return Found.has_value();
+}
+
+void MIRSweep::apply(const Decision &Chosen) {
+  SmallDenseMap<Node *, Node *> NewFor;
+  for (auto [Old, New] : Chosen.Steps)
+    NewFor[Old] = New;
+  auto Olds =
+      map_to_vector(Chosen.Steps, [](Replacement Each) { return Each.Old; });
+  sortByPosition(Olds);
+
+  MachineIRBuilder B(*Block.getParent());
+  MIREmitter Emitter(B);
+  auto News = map_to_vector(
+      Olds, [&](Node *Old) { return Emitter.emit({Old, NewFor[Old]}); });
+  for (Register Step : Emitter.emitted()) {
+    Makers[Step] = Chosen.Makers;
+    Pending.insert(MRI.getVRegDef(Step));
+  }
+
+  SmallVector<Register> Suspects(Emitter.emitted());
+  for (auto [Old, New] : zip(Olds, News)) {
+    Register Stale = registerOf(Old->origin());
+    for (MachineOperand &Use : make_early_inc_range(MRI.use_operands(Stale)))
+      Use.setReg(New);
+    Suspects.push_back(Stale);
+  }
+  Plans.programChanged(Chosen.Steps);
+  eraseDead(Suspects);
+}
+
+void MIRSweep::eraseDead(SmallVectorImpl<Register> &Suspects) {
+  while (!Suspects.empty()) {
+    MachineInstr *MI = MRI.getVRegDef(Suspects.pop_back_val());
+    if (!MI || !isTriviallyDead(*MI, MRI))
+      continue;
+    for (const MachineOperand &Use : MI->all_uses())
+      if (Use.getReg().isVirtual())
+        Suspects.push_back(Use.getReg());
+    salvageDebugInfo(MRI, *MI);
+    Pending.remove(MI);
+    Code.forget(*MI);
+    MI->eraseFromParent();
+  }
+}

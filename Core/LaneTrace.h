@@ -1,0 +1,44 @@
+// Follows lanes back through the operations that only move them.
+
+#ifndef RECOMBINE_CORE_LANETRACE_H
+#define RECOMBINE_CORE_LANETRACE_H
+
+#include "Core/Node.h"
+
+namespace recombine {
+
+/// Lane Index of Source; or Source itself, if that is a scalar; or an undefined
+/// lane, if Source is null.
+struct Lane {
+  Node *Source = nullptr;
+  unsigned Index = 0;
+
+  explicit operator bool() const { return Source; }
+  bool isConstant() const { return Source && Source->is(Op::Constant); }
+  bool isInVector() const {
+    return Source && Source->Ty.isVector() && !isConstant();
+  }
+  friend bool operator==(Lane A, Lane B) {
+    return A.Source == B.Source && A.Index == B.Index;
+  }
+  friend bool operator!=(Lane A, Lane B) { return !(A == B); }
+};
+
+using LaneList = SmallVector<Lane, 16>;
+
+/// Whether N only moves lanes of fixed-length vectors between known places.
+bool isMove(Node *N);
+
+/// Where a lane was computed. Gives up after MaxTraceSteps moves.
+Lane trace(Lane From);
+constexpr unsigned MaxTraceSteps = 80;
+
+/// Traces Count lanes of V: First, First + Stride, and so on.
+LaneList traceLanes(Node *V, unsigned First, unsigned Stride, unsigned Count);
+inline LaneList traceLanes(Node *V) {
+  return traceLanes(V, 0, 1, V->Ty.count());
+}
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_LANETRACE_H

@@ -1,0 +1,118 @@
+// One operation: either read from the program, or proposed by a rule.
+
+#ifndef RECOMBINE_CORE_NODE_H
+#define RECOMBINE_CORE_NODE_H
+
+#include "Core/Op.h"
+#include "Core/Shape.h"
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/FoldingSet.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+
+namespace recombine {
+
+using llvm::APInt;
+using llvm::ArrayRef;
+using llvm::SmallVector;
+using llvm::SmallVectorImpl;
+using llvm::StringLiteral;
+using llvm::StringRef;
+
+class Graph;
+
+/// A value in the selector's own terms: an operation and which of its results.
+using Handle = std::pair<void *, unsigned>;
+
+enum Flag : uint16_t {
+  NoUnsignedWrap = 1 << 0,
+  NoSignedWrap = 1 << 1,
+  Exact = 1 << 2,
+  Disjoint = 1 << 3,
+  NonNegative = 1 << 4,
+  SameSign = 1 << 5,
+  NoNaNs = 1 << 6,
+  NoInfs = 1 << 7,
+  NoSignedZeros = 1 << 8,
+  AllowReciprocal = 1 << 9,
+  AllowContract = 1 << 10,
+  ApproxFunc = 1 << 11,
+  AllowReassoc = 1 << 12,
+  /// A volatile, atomic, non-temporal or extending access.
+  SpecialAccess = 1 << 13,
+  /// A load that deinterleaves, such as ld4. Its users are all Stride.
+  Deinterleaving = 1 << 14,
+  /// Known to differ between the threads of a GPU wavefront.
+  Divergent = 1 << 15,
+
+  PoisonFlags = (1 << 8) - 1,
+  FastMathFlags = (1 << 13) - NoNaNs,
+};
+
+/// What a node computes, apart from its operands.
+struct Step {
+  Op Opcode = Op::Opaque;
+  Shape Ty;
+  uint16_t Flags = 0;
+  int64_t Imm = 0;
+  ArrayRef<int> Mask = {};
+  ArrayRef<APInt> Values = {};
+  StringRef Name = {};
+};
+
+class Node : public Step, public llvm::FoldingSetNode {
+public:
+  /// More uses than this are never counted or visited.
+  static constexpr unsigned MaxUses = 600;
+
+  bool is(Op O) const { return Opcode == O; }
+  bool isAny(OpSet Ops) const { return Ops.contains(Opcode); }
+  bool has(Flag F) const { return Flags & F; }
+  unsigned bits() const { return Ty.Bits; }
+  unsigned lanes() const { return Ty.Lanes; }
+
+  /// Whether the program already computes this node.
+  bool exists() const { return Origin.first; }
+  Handle origin() const { return Origin; }
+  Graph &graph() const { return *Owner; }
+
+  ArrayRef<Node *> operands();
+  Node *operand(unsigned I) { return operands()[I]; }
+  /// One entry for each use in the program, debug uses apart.
+  ArrayRef<Node *> users();
+  bool hasOneUse() { return users().size() == 1; }
+
+  /// The value of a scalar constant, or of one that is equal in all lanes.
+  const APInt *splatValue() const {
+    return is(Op::Constant) && Values.size() == 1 ? Values.data() : nullptr;
+  }
+  /// The value of operand I, if splatValue() knows it.
+  const APInt *constantOperand(unsigned I) { return operand(I)->splatValue(); }
+  const APInt &laneValue(unsigned I) const {
+    return Values[Values.size() == 1 ? 0 : I];
+  }
+  /// The amount of a shift by a constant that is less than the lane width.
+  std::optional<unsigned> shiftAmount();
+  /// The lane that an Extract or Insert names, if constant and in range.
+  std::optional<unsigned> constantLane();
+  /// X, if this node is ~X.
+  Node *complemented();
+
+  // NOLINTNEXTLINE(readability-identifier-naming): FoldingSet's spelling.
+  void Profile(llvm::FoldingSetNodeID &ID) const;
+
+private:
+  friend class Graph;
+  Node(Graph &Owner, const Step &What) : Step(What), Owner(&Owner) {}
+
+  Graph *Owner;
+  Handle Origin = {};
+  ArrayRef<Handle> UnreadOperands;
+  ArrayRef<Node *> Operands;
+  std::optional<ArrayRef<Node *>> Users;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_NODE_H

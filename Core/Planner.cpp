@@ -1,0 +1,53 @@
+#include "Core/Planner.h"
+#include "llvm/IR/Function.h"
+
+using namespace llvm;
+using namespace recombine;
+
+Planner::Planner(Program &Code, const Target &T, Referee &Judge,
+                 ArrayRef<const Rule *> Rules, OpSet Present, bool ClosesLoop)
+    : G(Code), T(T), Judge(Judge), Rules(Rules), Present(Present),
+      Aim(Judge.function().hasOptSize() ? Goal::Size
+          : ClosesLoop                  ? Goal::LoopSpeed
+                                        : Goal::Speed) {}
+
+std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
+                                         Ancestry Makers, const DebugLoc &At) {
+  const auto *Position = find(Rules, &R);
+  Ancestry Self = Ancestry{1} << (Position - Rules.begin());
+  if (Position == Rules.end() || Makers & Self || !Present.intersects(R.Needs))
+    return std::nullopt;
+  Node *Root = G.read(Value);
+  if (!Root->isAny(R.Roots) || Refused.contains({&R, Root}))
+    return std::nullopt;
+
+  Context Ctx(G, T, Aim);
+  R.Plan(Root, Ctx);
+
+  const Recipe *Best = nullptr;
+  Price BestPrice;
+  for (const Recipe &Offer : Ctx.offers())
+    if (std::optional<Price> Each = price(Offer, T, Aim);
+        Each && (!Best || Each->gain() > BestPrice.gain())) {
+      Best = &Offer;
+      BestPrice = *Each;
+    }
+
+  if (Best && Judge.approves(R, BestPrice, At))
+    return Decision{*Best, Makers | Self};
+  if (Best)
+    for (const Replacement &Each : *Best)
+      Refused.insert({&R, Each.Old});
+  else if (!Ctx.offers().empty())
+    Judge.reportMissed(R, "the target lacks an operation that it needs", At);
+  else if (!Ctx.reason().empty())
+    Judge.reportMissed(R, Ctx.reason(), At);
+  return std::nullopt;
+}
+
+void Planner::programChanged(const Recipe &Steps) {
+  for (Node *Step : Steps.steps())
+    Present.insert(Step->Opcode);
+  Refused.clear();
+  G.clear();
+}

@@ -1,0 +1,129 @@
+#include "Core/Price.h"
+#include "Core/LaneTrace.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+using namespace recombine;
+
+namespace {
+
+class Pricer {
+public:
+  Pricer(const Recipe &Proposal, const Target &T, Goal Aim)
+      : Proposal(Proposal), Steps(Proposal.steps()), T(T), Aim(Aim) {
+    for (Node *Step : Steps)
+      for (Node *Operand : Step->operands())
+        NewUsers[Operand].push_back(Step);
+    for (auto [Old, New] : Proposal)
+      if (Old)
+        append_range(NewUsers[New], Old->users());
+  }
+
+  std::optional<Cost> costOfSteps() {
+    Cost Sum = 0;
+    for (Node *Step : Steps) {
+      std::optional<Cost> Own = T.cost(Step);
+      if (!Own)
+        return std::nullopt;
+      Cost Charged = charge(Step, *Own, NewUsers[Step]);
+      bool IsLong = Aim == Goal::Size && !Step->is(Op::Constant);
+      Sum += IsLong ? Charged * T.vectorEncodingRatio() : Charged;
+    }
+    return Sum;
+  }
+
+  std::optional<Price> compare() {
+    std::optional<Cost> Added = costOfSteps();
+    if (!Added)
+      return std::nullopt;
+    findDead();
+    Price Total{0, *Added};
+    for (Node *N : Dead)
+      Total.Before += charge(N, costOfExisting(N), N->users());
+
+    // A survivor may fold into its old users but not its new ones, or back.
+    for (auto &[N, Gained] : NewUsers) {
+      if (!N->exists() || Dead.contains(N) || isFree(N))
+        continue;
+      SmallVector<Node *> Users(Gained.begin(), Gained.end());
+      copy_if(N->users(), std::back_inserter(Users),
+              [&](Node *User) { return !Dead.contains(User); });
+      if (bool Before = isAbsorbed(N, N->users());
+          Before != isAbsorbed(N, Users))
+        (Before ? Total.After : Total.Before) += costOfExisting(N);
+    }
+    return Total;
+  }
+
+private:
+  /// Dead code beyond this many nodes earns nothing.
+  static constexpr unsigned MaxDead = 2048;
+
+  static bool isFree(Node *N) {
+    return N->isAny({Op::Opaque, Op::Undef}) ||
+           (N->is(Op::Constant) && !N->Ty.isVector());
+  }
+
+  Cost costOfExisting(Node *N) const {
+    return T.cost(N).value_or(T.registersFor(N->Ty));
+  }
+
+  void findDead() {
+    for (const Replacement &Each : Proposal)
+      Dead.insert(Each.Old);
+    DenseMap<Node *, unsigned> DeadUses;
+    for (unsigned I = 0; I != Dead.size() && I != MaxDead; ++I)
+      for (Node *Operand : Dead[I]->operands()) {
+        bool IsAddress = Dead[I]->is(Op::Load);
+        if (IsAddress || isFree(Operand) || Operand->has(SpecialAccess))
+          continue;
+        bool IsKept = !NewUsers[Operand].empty();
+        if (++DeadUses[Operand] == Operand->users().size() && !IsKept)
+          Dead.insert(Operand);
+      }
+  }
+
+  bool isAbsorbed(Node *N, ArrayRef<Node *> Users) const {
+    // The last of a series of moves is priced for the whole series.
+    bool Moves = isMove(N) && !N->is(Op::Deinterleave);
+    return !Users.empty() && all_of(Users, [&](Node *User) {
+      return (Moves && isMove(User)) || T.absorbs(User, N);
+    });
+  }
+
+  Cost charge(Node *N, Cost Own, ArrayRef<Node *> Users) const {
+    if (isFree(N) || isAbsorbed(N, Users))
+      return 0;
+    return N->is(Op::Constant) ? constantCost(N) : Own;
+  }
+
+  Cost constantCost(Node *N) const {
+    constexpr Cost BitsPerInstruction = 32;
+    if (Aim != Goal::Size)
+      return Aim == Goal::LoopSpeed ? 0 : T.isImmediate(N) ? 0.25 : 0.5;
+    // Stock code may hold an old constant in less room than it seems to take.
+    if (N->exists())
+      return 0;
+    return T.isImmediate(N) ? 1 : 2 + N->Ty.totalBits() / BitsPerInstruction;
+  }
+
+  const Recipe &Proposal;
+  SmallVector<Node *, 32> Steps;
+  const Target &T;
+  Goal Aim;
+  MapVector<Node *, SmallVector<Node *, 2>> NewUsers;
+  SetVector<Node *> Dead;
+};
+
+} // namespace
+
+std::optional<Price> recombine::price(const Recipe &Steps, const Target &T,
+                                      Goal Aim) {
+  return Pricer(Steps, T, Aim).compare();
+}
+
+std::optional<Cost> recombine::costToBuild(Node *Value, const Target &T,
+                                           Goal Aim) {
+  return Pricer({{nullptr, Value}}, T, Aim).costOfSteps();
+}

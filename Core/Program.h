@@ -1,0 +1,54 @@
+// What rules may ask about the code being compiled. Each selector answers.
+
+#ifndef RECOMBINE_CORE_PROGRAM_H
+#define RECOMBINE_CORE_PROGRAM_H
+
+#include "Core/Node.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/Support/KnownBits.h"
+
+namespace recombine {
+
+/// A Step with its operands, and storage for what it points to.
+struct Description : Step {
+  SmallVector<Handle, 4> Operands;
+  SmallVector<int, 16> MaskStorage;
+  SmallVector<APInt, 1> ValueStorage;
+};
+
+class Program {
+public:
+  virtual ~Program() = default;
+
+  virtual bool isBigEndian() const = 0;
+  virtual void describe(Handle Value, Description &Into) = 0;
+  /// Appends a handle for each non-debug use, Node::MaxUses at the most.
+  virtual void findUsers(Handle Value, SmallVectorImpl<Handle> &Users) = 0;
+  /// What LLVM's analyses know of every lane of an integer value.
+  virtual llvm::KnownBits knownBits(Handle Value) = 0;
+  virtual llvm::ConstantRange range(Handle Value) = 0;
+  /// Whether no lane of an Opaque value can be poison.
+  virtual bool isWellDefined(Handle Value) = 0;
+
+  /// Equal for two loads only if no write comes between them.
+  virtual Handle memoryState(Handle Load) = 0;
+  /// Appends loads that run with Load, in the same state of memory.
+  virtual void findConcurrentLoads(Handle Load,
+                                   SmallVectorImpl<Handle> &Loads) = 0;
+
+protected:
+  static llvm::ConstantRange rangeFrom(const llvm::KnownBits &Known,
+                                       unsigned SignBits) {
+    using llvm::ConstantRange;
+    unsigned Bits = Known.getBitWidth();
+    if (Known.hasConflict())
+      return ConstantRange::getFull(Bits);
+    return ConstantRange::getFull(Bits - SignBits + 1)
+        .sextOrTrunc(Bits)
+        .intersectWith(ConstantRange::fromKnownBits(Known, false));
+  }
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_PROGRAM_H

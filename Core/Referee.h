@@ -1,0 +1,52 @@
+// Decides whether a rewrite of one function may go ahead, and reports it.
+
+#ifndef RECOMBINE_CORE_REFEREE_H
+#define RECOMBINE_CORE_REFEREE_H
+
+#include "Core/Rule.h"
+#include "llvm/IR/DebugLoc.h"
+
+namespace llvm {
+class Function;
+} // namespace llvm
+
+namespace recombine {
+
+/// What the user asked for.
+struct Settings {
+  SmallVector<const Rule *> Enabled;
+  /// Skip the cost check.
+  bool Force = false;
+  /// Rewrites allowed in a function, in place of a number from its size.
+  std::optional<unsigned> Budget;
+
+  bool isEnabled(const Rule &R) const {
+    return llvm::is_contained(Enabled, &R);
+  }
+};
+
+class Referee {
+public:
+  Referee(const llvm::Function &F, const Settings &Options)
+      : F(F), Options(Options) {}
+
+  const llvm::Function &function() const { return F; }
+  const Settings &settings() const { return Options; }
+
+  /// Whether R may now make a sound change at this price. Checks the cost, the
+  /// budget and the debug counter, and says which in a remark.
+  bool approves(const Rule &R, Price Estimate, const llvm::DebugLoc &At);
+  void reportMissed(const Rule &R, StringRef Why, const llvm::DebugLoc &At,
+                    std::optional<Price> Estimate = {}) const;
+
+private:
+  bool withinBudget();
+
+  const llvm::Function &F;
+  const Settings &Options;
+  std::optional<unsigned> RewritesLeft;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_REFEREE_H

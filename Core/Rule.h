@@ -1,0 +1,63 @@
+// What a rule is.
+
+#ifndef RECOMBINE_CORE_RULE_H
+#define RECOMBINE_CORE_RULE_H
+
+#include "Core/Graph.h"
+#include "Core/Price.h"
+
+namespace recombine {
+
+/// What a rule works with, and where it leaves its answer.
+class Context {
+public:
+  Context(Graph &G, const Target &T, Goal Aim) : G(G), T(T), Aim(Aim) {}
+
+  /// Adds a sound alternative. The cheapest one is built if it pays.
+  void offer(Recipe Steps);
+  /// Ignores a null New, so that a failed plan needs no test of its own.
+  void offer(Node *Old, Node *New) { offer({{Old, New}}); }
+  /// Records why a match led to no offer.
+  void decline(StringRef Why) { Reason = Why; }
+  /// The cheapest of several ways to compute one value, nulls apart. The first
+  /// wins a tie.
+  Node *cheapest(ArrayRef<Node *> Ways) const;
+
+  ArrayRef<Recipe> offers() const { return Offers; }
+  StringRef reason() const { return Reason; }
+
+  Graph &G;
+  const Target &T;
+  const Goal Aim;
+
+private:
+  SmallVector<Recipe, 2> Offers;
+  StringRef Reason;
+};
+
+struct Rule {
+  /// The same in both selectors, in switches, in remarks and in the docs.
+  StringLiteral Name;
+  StringLiteral Family;
+  /// Completes the remark "<name>: ...".
+  StringLiteral Effect;
+  /// The operations that the rule may replace.
+  OpSet Roots = {};
+  /// Blocks with none of these operations are passed over.
+  OpSet Needs = {};
+  /// Matches at Root and offers recipes. Null for a rule that works on IR.
+  void (*Plan)(Node *Root, Context &Ctx) = nullptr;
+};
+
+namespace family {
+constexpr StringLiteral Lanes = "lanes";
+constexpr StringLiteral Fields = "fields";
+constexpr StringLiteral Address = "address";
+constexpr StringLiteral Last = "last";
+constexpr StringLiteral Selects = "selects";
+constexpr StringLiteral All[] = {Lanes, Fields, Address, Last, Selects};
+} // namespace family
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_RULE_H

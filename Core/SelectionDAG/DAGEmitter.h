@@ -1,0 +1,36 @@
+// Builds recipes in a SelectionDAG.
+
+#ifndef RECOMBINE_CORE_SELECTIONDAG_DAGEMITTER_H
+#define RECOMBINE_CORE_SELECTIONDAG_DAGEMITTER_H
+
+#include "Core/Recipe.h"
+#include "llvm/CodeGen/SelectionDAG.h"
+
+namespace recombine {
+
+class DAGEmitter {
+public:
+  explicit DAGEmitter(llvm::SelectionDAG &DAG) : DAG(DAG) {}
+
+  /// Builds Change.New, at the source location of Change.Old.
+  llvm::SDValue emit(const Replacement &Change);
+  /// The value of each step so far, operands first.
+  ArrayRef<llvm::SDValue> emitted() const { return Emitted; }
+
+private:
+  llvm::SDValue value(Node *N);
+  llvm::SDValue build(Node *N);
+  llvm::SDValue buildConstant(Node *N);
+  llvm::SDValue buildShuffle(Node *N, ArrayRef<llvm::SDValue> Sources);
+  llvm::SDValue buildReload(Node *N);
+  llvm::EVT typeOf(Shape Ty) const;
+
+  llvm::SelectionDAG &DAG;
+  llvm::SDLoc DL;
+  llvm::DenseMap<Node *, llvm::SDValue> Values;
+  SmallVector<llvm::SDValue> Emitted;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_SELECTIONDAG_DAGEMITTER_H

@@ -1,0 +1,61 @@
+// The type of a value, free of any instruction selector.
+
+#ifndef RECOMBINE_CORE_SHAPE_H
+#define RECOMBINE_CORE_SHAPE_H
+
+#include "llvm/ADT/STLExtras.h"
+#include <cstdint>
+#include <tuple>
+
+namespace recombine {
+
+struct Shape {
+  /// Generic MIR does not tell floats from integers; there both are Int.
+  enum Kind : uint8_t { Other, Int, Float, BFloat, Pointer };
+
+  /// Wider lanes and longer vectors are never looked into.
+  static constexpr unsigned MaxBits = 64;
+  static constexpr unsigned MaxLanes = 512;
+
+  Kind Element = Other;
+  bool Scalable = false;
+  unsigned Bits = 0;
+  /// Zero for a scalar; the least count for a scalable vector.
+  unsigned Lanes = 0;
+
+  static Shape integer(unsigned Bits, unsigned Lanes = 0) {
+    return {Int, false, Bits, Lanes};
+  }
+
+  bool isVector() const { return Lanes != 0; }
+  bool isFixedVector() const { return isVector() && !Scalable; }
+  bool isInt() const { return Element == Int; }
+  unsigned count() const { return isVector() ? Lanes : 1; }
+  unsigned totalBits() const { return Bits * count(); }
+
+  int64_t bytes() const { return totalBits() / 8; }
+
+  Shape scalar() const { return {Element, false, Bits, 0}; }
+  Shape withLanes(unsigned N) const { return {Element, Scalable, Bits, N}; }
+  /// This element type in as many lanes as Model has.
+  Shape withLanesOf(Shape Model) const {
+    return {Element, Model.Scalable, Bits, Model.Lanes};
+  }
+  /// As many lanes, each an integer of N bits.
+  Shape withBits(unsigned N) const { return {Int, Scalable, N, Lanes}; }
+  /// The same storage, divided into integers of N bits.
+  Shape dividedInto(unsigned N) const {
+    unsigned Count = totalBits() / N;
+    return {Int, Scalable, N, Count == 1 && !Scalable ? 0 : Count};
+  }
+
+  friend bool operator==(Shape A, Shape B) {
+    return std::tie(A.Element, A.Scalable, A.Bits, A.Lanes) ==
+           std::tie(B.Element, B.Scalable, B.Bits, B.Lanes);
+  }
+  friend bool operator!=(Shape A, Shape B) { return !(A == B); }
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_SHAPE_H

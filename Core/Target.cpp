@@ -1,0 +1,56 @@
+#include "Core/Target.h"
+#include "Core/Graph.h"
+#include "Core/LaneTrace.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+
+using namespace llvm;
+using namespace recombine;
+
+bool Machine::has(StringRef Feature) const {
+  ArrayRef<SubtargetFeatureKV> All = Features.getAllProcessorFeatures();
+  const auto *Found = lower_bound(All, Feature);
+  return Found != All.end() && Found->Key == Feature &&
+         Features.hasFeature(Found->Value);
+}
+
+unsigned Target::registersFor(Shape Ty) const {
+  constexpr unsigned ScalableGranule = 128;
+  if (!Ty.isVector())
+    return 1;
+  return divideCeil(Ty.totalBits(), Ty.Scalable
+                                        ? ScalableGranule
+                                        : std::max(Host.VectorBits, 8U));
+}
+
+Node *Target::shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const {
+  return Sources[0]->graph().shuffle(Sources, Mask);
+}
+
+/// Whether the legalizers of both selectors handle this shape well.
+static bool isBuildable(Shape Ty, const Machine &Host) {
+  if (Ty.Element == Shape::Other)
+    return false;
+  if (!Ty.isVector())
+    return true;
+  bool HasRegisters = Ty.Scalable ? Host.HasScalableVectors : Host.VectorBits;
+  return HasRegisters && Ty.Element != Shape::Pointer && Ty.Lanes > 1 &&
+         isPowerOf2_32(Ty.Lanes) && isPowerOf2_32(Ty.Bits) &&
+         (Ty.Bits == 1 || Ty.Bits >= 8);
+}
+
+std::optional<Cost> Target::cost(Node *N) const {
+  if (N->isAny({Op::Opaque, Op::Immediate, Op::Memory, Op::Stride}))
+    return 0;
+  if (!N->exists() && !isBuildable(N->Ty, Host))
+    return std::nullopt;
+  if (N->isAny({Op::Undef, Op::Constant, Op::Freeze}))
+    return 0;
+  if (!N->Ty.isVector() || !isMove(N) || N->is(Op::Deinterleave))
+    return operationCost(N);
+  if (!Host.VectorBits)
+    return std::nullopt;
+  Cost Sum = 0;
+  for (const RegisterFill &Fill : describeFills(N, Host.VectorBits))
+    Sum += fillCost(Fill);
+  return Sum;
+}

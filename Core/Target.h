@@ -1,0 +1,84 @@
+// What a target tells the rules: what things cost, and how it would do them.
+
+#ifndef RECOMBINE_CORE_TARGET_H
+#define RECOMBINE_CORE_TARGET_H
+
+#include "Core/Node.h"
+#include "Core/RegisterFill.h"
+
+namespace llvm {
+class MCSubtargetInfo;
+} // namespace llvm
+
+namespace recombine {
+
+struct Rule;
+
+/// In simple instructions. Always a multiple of 1/4, so that sums are exact.
+using Cost = double;
+
+/// The processor, as one function may use it.
+struct Machine {
+  const llvm::MCSubtargetInfo &Features;
+  /// The widest fixed-length vector that fits one register; 0 if none does.
+  unsigned VectorBits = 0;
+  bool HasScalableVectors = false;
+  bool BigEndian = false;
+  bool GlobalISel = false;
+
+  bool has(StringRef Feature) const;
+};
+
+class Target {
+public:
+  explicit Target(const Machine &Host) : Host(Host) {}
+  virtual ~Target() = default;
+
+  const Machine &machine() const { return Host; }
+  /// How many registers a value of this shape fills.
+  unsigned registersFor(Shape Ty) const;
+
+  /// The rules that only this target has.
+  virtual ArrayRef<const Rule *> rules() const { return {}; }
+
+  /// The cost of N alone, or nothing if a recipe must not contain it.
+  std::optional<Cost> cost(Node *N) const;
+  /// Whether the instruction for User does the work of Operand as well.
+  virtual bool absorbs(Node *User, Node *Operand) const = 0;
+  /// Whether a constant needs no memory.
+  virtual bool isImmediate(Node *Constant) const = 0;
+  /// How much longer a vector instruction is than a typical one.
+  virtual Cost vectorEncodingRatio() const { return 1; }
+
+  /// The number of fields that an intrinsic loads and separates, or 0.
+  virtual unsigned deinterleavingLoadFactor(unsigned /*IntrinsicID*/) const {
+    return 0;
+  }
+
+  /// As Graph::shuffle, for sources that fill a register at the most.
+  virtual Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const;
+  /// Other ways to compute the Extract N, whose lane is not a constant.
+  virtual SmallVector<Node *> readVariableLane(Node * /*N*/) const {
+    return {};
+  }
+  /// (On & Mask) | (Off & ~Mask) as one instruction, or null.
+  virtual Node *selectBits(Node *Mask, Node *On, Node *Off) const = 0;
+  /// Any function of three inputs as one instruction, or null. Bit
+  /// 4a + 2b + c of Table is the result for input bits a, b and c.
+  virtual Node *ternaryLogic(ArrayRef<Node *> /*Inputs*/,
+                             uint8_t /*Table*/) const {
+    return nullptr;
+  }
+
+protected:
+  /// For all that is neither a fixed-length vector move nor free everywhere.
+  virtual std::optional<Cost> operationCost(Node *N) const = 0;
+  virtual Cost fillCost(const RegisterFill &Fill) const = 0;
+
+private:
+  Machine Host;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_CORE_TARGET_H

@@ -1,0 +1,39 @@
+#include "Plugin/Catalog.h"
+#include "AArch64/AArch64Target.h"
+#include "AMDGPU/AMDGPUTarget.h"
+#include "Rules/Fields/Fields.h"
+#include "Rules/Lanes/Lanes.h"
+#include "X86/X86Target.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static const Rule *const SharedRules[] = {
+    &FieldWrite,  &FieldRead, &FieldLoad,   &LaneChain,
+    &LaneRebuild, &LaneWiden, &LanePermute, &BitSelect};
+
+ArrayRef<const Rule *> recombine::allRules() { return SharedRules; }
+
+bool recombine::isSupported(const Triple &Arch) {
+  return Arch.isX86() || Arch.isAArch64() || Arch.isAMDGCN();
+}
+
+static std::unique_ptr<Target> createTarget(const Triple &Arch,
+                                            const Machine &Host) {
+  if (Arch.isX86())
+    return std::make_unique<X86Target>(Host);
+  if (Arch.isAArch64())
+    return std::make_unique<AArch64Target>(Host);
+  return std::make_unique<AMDGPUTarget>(Host);
+}
+
+Backend recombine::createBackend(const Triple &Arch, const Machine &Host,
+                                 const Settings &Options) {
+  Backend Result{Options, createTarget(Arch, Host), {}};
+  for (const Rule *R : Options.Enabled)
+    if (R->Plan &&
+        (is_contained(SharedRules, R) || is_contained(Result.T->rules(), R)))
+      Result.Rules.push_back(R);
+  return Result;
+}

@@ -1,0 +1,15 @@
+// The GlobalISel combiner: every family's rules.
+
+include "Core/GlobalISel/Rule.td"
+
+// The generator wants exactly one target, though the rules use nothing of it.
+def Placeholder : Register<"placeholder">;
+def Placeholders : RegisterClass<"Recombine", [i32], 32, (add Placeholder)>;
+defm : RemapAllTargetPseudoPointerOperands<Placeholders>;
+def GenericInstructions : InstrInfo;
+def Generic : Target { let InstructionSet = GenericInstructions; }
+
+include "Rules/Fields/Fields.td"
+include "Rules/Lanes/Lanes.td"
+
+def RecombineCombiner : GICombiner<"RuleMatcher", [field_rules, lane_rules]>;

@@ -1,0 +1,21 @@
+// The passes that the plugin adds to the code generator's pipeline.
+
+#ifndef RECOMBINE_PLUGIN_PASSES_H
+#define RECOMBINE_PLUGIN_PASSES_H
+
+namespace llvm {
+class Pass;
+} // namespace llvm
+
+namespace recombine {
+
+/// Hooks the DAG combines into the subtarget of each function.
+llvm::Pass *createAttachPass();
+extern char &AttachPassID;
+
+/// Runs the TableGen rules on generic MIR.
+extern char &CombinerPassID;
+
+} // namespace recombine
+
+#endif // RECOMBINE_PLUGIN_PASSES_H

@@ -1,0 +1,129 @@
+#include "Rules/Common/Gather.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace llvm;
+using namespace recombine;
+
+SmallVector<int, 64> recombine::maskOf(unsigned Count,
+                                       function_ref<unsigned(unsigned)> Index) {
+  SmallVector<int, 64> Mask;
+  for (unsigned I = 0; I != Count; ++I)
+    Mask.push_back(static_cast<int>(Index(I)));
+  return Mask;
+}
+
+Node *recombine::commonSource(ArrayRef<Lane> Lanes) {
+  Node *Source = nullptr;
+  for (Lane Each : Lanes) {
+    if (Each && Source && Each.Source != Source)
+      return nullptr;
+    Source = Each ? Each.Source : Source;
+  }
+  return Source;
+}
+
+/// The constant lanes, with a copy of one of them in all other places.
+static Node *gatherConstants(Graph &G, Shape Ty, ArrayRef<Lane> Lanes) {
+  const Lane *Filler = find_if(Lanes, [](Lane L) { return L.isConstant(); });
+  if (Filler == Lanes.end())
+    return nullptr;
+  return G.constant(Ty, map_to_vector(Lanes, [&](Lane Each) {
+                      Lane From = Each.isConstant() ? Each : *Filler;
+                      return From.Source->laneValue(From.Index);
+                    }));
+}
+
+/// Moves the lanes that Source supplies into place. An undefined lane is made
+/// to continue a run, so that a run with holes is still a plain subvector.
+static Node *gatherFrom(Graph &G, Node *Source, ArrayRef<Lane> Lanes) {
+  SmallVector<int, 64> Mask, Shifts;
+  for (auto [I, Each] : enumerate(Lanes)) {
+    Mask.push_back(Each.Source == Source ? static_cast<int>(Each.Index) : -1);
+    if (Each.Source == Source)
+      Shifts.push_back(Mask.back() - static_cast<int>(I));
+  }
+  if (all_equal(Shifts) && Shifts[0] >= 0 &&
+      Shifts[0] + Lanes.size() <= Source->lanes())
+    Mask = maskOf(Lanes.size(), [&](unsigned I) { return Shifts[0] + I; });
+  return G.shuffle(Source, Mask);
+}
+
+Node *recombine::gather(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
+  unsigned Count = Lanes.size();
+  Shape Ty = Element.scalar().withLanes(Count);
+  SmallSetVector<Node *, MaxGatherSources> Sources;
+  for (Lane Each : Lanes)
+    if (Each && !Each.isConstant())
+      Sources.insert(Each.Source);
+  if (Sources.size() > MaxGatherSources)
+    return nullptr;
+
+  Node *Result = gatherConstants(G, Ty, Lanes);
+  for (Node *Source : Sources) {
+    if (Source->Ty.Scalable || (!Source->Ty.isVector() && Sources.size() > 1))
+      return nullptr;
+    Node *Placed = Source->Ty.isVector() ? gatherFrom(G, Source, Lanes)
+                                         : G.splat(Source, Ty);
+    Result = !Result
+                 ? Placed
+                 : G.shuffle({Result, Placed}, maskOf(Count, [&](unsigned I) {
+                               return Lanes[I].Source == Source ? Count + I : I;
+                             }));
+  }
+  return Result ? Result : G.constant(Ty, 0);
+}
+
+namespace {
+
+class EarlyGatherer {
+public:
+  EarlyGatherer(Graph &G, function_ref<bool(Node *)> Accept)
+      : G(G), Accept(Accept) {}
+
+  Node *run(Shape Element, ArrayRef<Lane> Lanes) {
+    Node *Source = commonSource(Lanes);
+    Node *Plain = gather(G, Element, Lanes);
+    bool Descends = Plain && Plain->is(Op::Shuffle) && Source &&
+                    Source->isAny(LanewiseOps) && OperationsLeft;
+    if (!Descends)
+      return Plain && Accept(Plain) ? Plain : nullptr;
+
+    --OperationsLeft;
+    SmallVector<Node *, 3> Operands;
+    for (Node *Operand : Source->operands()) {
+      LaneList Inner = map_to_vector<16>(Lanes, [&](Lane Each) {
+        return Each ? trace({Operand, Each.Index}) : Each;
+      });
+      Operands.push_back(run(Operand->Ty, Inner));
+      if (!Operands.back())
+        return nullptr;
+    }
+    return G.remake(Source, Plain->Ty, Operands);
+  }
+
+private:
+  Graph &G;
+  function_ref<bool(Node *)> Accept;
+  unsigned OperationsLeft = 32;
+};
+
+} // namespace
+
+Node *recombine::gatherEarly(Graph &G, Shape Element, ArrayRef<Lane> Lanes,
+                             function_ref<bool(Node *)> Accept) {
+  return EarlyGatherer(G, Accept).run(Element, Lanes);
+}
+
+Node *recombine::mapPieces(Graph &G, ArrayRef<Node *> Operands,
+                           unsigned PieceBits,
+                           function_ref<Node *(ArrayRef<Node *>)> Build) {
+  unsigned Pieces = std::max(Operands[0]->Ty.totalBits() / PieceBits, 1U);
+  SmallVector<Node *> Results;
+  for (unsigned Piece = 0; Piece != Pieces; ++Piece)
+    Results.push_back(Build(map_to_vector(Operands, [&](Node *Whole) {
+      unsigned Lanes = Whole->lanes() / Pieces;
+      return G.subvector(Whole, Piece * Lanes, Lanes);
+    })));
+  return G.concat(Results);
+}

@@ -1,0 +1,36 @@
+// Builds vectors from lanes of others.
+
+#ifndef RECOMBINE_RULES_COMMON_GATHER_H
+#define RECOMBINE_RULES_COMMON_GATHER_H
+
+#include "Core/LaneTrace.h"
+#include "Core/Rule.h"
+
+namespace recombine {
+
+/// A vector of Element with these lanes: a constant, a splat, or shuffles.
+/// Null if the lanes mix in scalars or need more than MaxGatherSources vectors.
+Node *gather(Graph &G, Shape Element, ArrayRef<Lane> Lanes);
+constexpr unsigned MaxGatherSources = 4;
+
+/// The vector that all defined lanes come from, or null.
+Node *commonSource(ArrayRef<Lane> Lanes);
+
+/// As gather(), but a lane-wise operation that the lanes come from is done
+/// after gathering its operands. Accept is asked about each gather that is left
+/// at the bottom; if it refuses one, the result is null.
+Node *gatherEarly(Graph &G, Shape Element, ArrayRef<Lane> Lanes,
+                  llvm::function_ref<bool(Node *)> Accept);
+
+/// Cuts Operands, which are equally long, into pieces of at most PieceBits, and
+/// joins what Build makes of each set of pieces.
+Node *mapPieces(Graph &G, ArrayRef<Node *> Operands, unsigned PieceBits,
+                llvm::function_ref<Node *(ArrayRef<Node *>)> Build);
+
+/// The mask {Index(0), ..., Index(Count - 1)}.
+SmallVector<int, 64> maskOf(unsigned Count,
+                            llvm::function_ref<unsigned(unsigned)> Index);
+
+} // namespace recombine
+
+#endif // RECOMBINE_RULES_COMMON_GATHER_H

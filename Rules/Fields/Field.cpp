@@ -1,0 +1,171 @@
+#include "Rules/Fields/Field.h"
+#include "Core/Facts.h"
+#include "Rules/Common/Gather.h"
+#include "Rules/Fields/StridedLoads.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static bool isWord(unsigned Bits, unsigned Factor) {
+  return is_contained({2U, 4U, 8U}, Factor) && Bits >= 8 &&
+         isPowerOf2_32(Bits) && Bits * Factor <= Shape::MaxBits;
+}
+
+/// The words of one vector that hold Lanes as their field number Index.
+static Node *wordsOf(ArrayRef<Lane> Lanes, unsigned Factor, unsigned Index) {
+  Node *Source = commonSource(Lanes);
+  unsigned Span = Lanes.size() * Factor;
+  if (!Source || !Source->Ty.isFixedVector() || Source->lanes() % Span ||
+      Source->has(Deinterleaving))
+    return nullptr;
+  unsigned Start = find_if(Lanes, identity())->Index / Span * Span;
+  for (auto [I, Each] : enumerate(Lanes))
+    if (Each && Each.Index != Start + I * Factor + Index)
+      return nullptr;
+  return Source->graph().subvector(Source, Start, Span);
+}
+
+static std::optional<Field> matchInRegisters(ArrayRef<Lane> Lanes) {
+  const Lane *First = find_if(Lanes, identity());
+  for (unsigned Factor : {2, 4, 8}) {
+    if (!isWord(First->Source->bits(), Factor))
+      break;
+    unsigned Index = First->Index % Factor;
+    // The words may come in several vectors, each with the same number.
+    for (unsigned Run = Lanes.size(); Run >= 2; Run /= 2) {
+      SmallVector<Node *> Parts;
+      for (unsigned I = 0; I != Lanes.size() && !is_contained(Parts, nullptr);
+           I += Run)
+        Parts.push_back(wordsOf(Lanes.slice(I, Run), Factor, Index));
+      if (!is_contained(Parts, nullptr))
+        return Field{First->Source->graph().concat(Parts), Factor, Index,
+                     First->Source};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Field> recombine::matchField(ArrayRef<Lane> Lanes,
+                                           const Target &T) {
+  if (Lanes.size() < 2 || !isPowerOf2_32(Lanes.size()) ||
+      count_if(Lanes, identity()) < 2 ||
+      any_of(Lanes, [](Lane Each) { return Each.isConstant(); }))
+    return std::nullopt;
+  if (std::optional<Field> Found = matchInRegisters(Lanes))
+    return Found;
+  return matchStridedLoads(Lanes, T);
+}
+
+static std::optional<Field> matchScalableField(Node *V) {
+  if (!V->is(Op::Stride) || !V->operand(0)->is(Op::Deinterleave))
+    return std::nullopt;
+  Node *Whole = V->operand(0);
+  unsigned Factor = Whole->operands().size();
+  if (!isWord(V->bits(), Factor))
+    return std::nullopt;
+  return Field{V->graph().concat(Whole->operands()), Factor,
+               static_cast<unsigned>(V->Imm), Whole};
+}
+
+static std::optional<Field> matchField(Node *V, const Target &T,
+                                       unsigned &OperationsLeft);
+
+/// op(field k of a, field k of b) is field k of op(a, b).
+static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
+                                                   unsigned &OperationsLeft) {
+  constexpr OpSet Hoistable =
+      ModularOps | ShiftOps | MinMaxOps | SaturatingOps | OpSet{Op::Abs};
+  if (!V->isAny(Hoistable) || !OperationsLeft)
+    return std::nullopt;
+  --OperationsLeft;
+  std::optional<Field> Common;
+  SmallVector<Node *, 2> Operands;
+  for (Node *Operand : V->operands()) {
+    if (Operand->splatValue()) {
+      Operands.push_back(Operand);
+      continue;
+    }
+    std::optional<Field> Each = ::matchField(Operand, T, OperationsLeft);
+    if (!Each || (Common && (Each->Factor != Common->Factor ||
+                             Each->Index != Common->Index)))
+      return std::nullopt;
+    Operands.push_back(Each->Packed);
+    Common = Common ? Common : Each;
+  }
+  if (!Common)
+    return std::nullopt;
+  Graph &G = V->graph();
+  for (Node *&Operand : Operands)
+    if (const APInt *Value = Operand->splatValue())
+      Operand = G.constant(Common->Packed->Ty, *Value);
+  Common->Packed = G.remake(V, Common->Packed->Ty, Operands);
+  return Common;
+}
+
+static std::optional<Field> matchField(Node *V, const Target &T,
+                                       unsigned &OperationsLeft) {
+  if (!V->Ty.isVector())
+    return std::nullopt;
+  if (isMove(V))
+    return recombine::matchField(traceLanes(V), T);
+  if (std::optional<Field> Found = matchScalableField(V))
+    return Found;
+  return matchOperationOnFields(V, T, OperationsLeft);
+}
+
+std::optional<Field> recombine::matchField(Node *V, const Target &T) {
+  unsigned OperationsLeft = 8;
+  return ::matchField(V, T, OperationsLeft);
+}
+
+/// The field of Bits at Position in the lanes of Words, seen through the
+/// truncations and shifts that brought it there.
+static std::optional<ExtendedField> fieldAt(Node *Words, unsigned Position,
+                                            unsigned Bits, Op Extension) {
+  for (unsigned Steps = 0; Steps != 6; ++Steps) {
+    unsigned Amount = Words->shiftAmount().value_or(0);
+    if (Amount && Words->is(Op::Shl) && Amount <= Position)
+      Position -= Amount;
+    else if (Amount && !Words->is(Op::Shl) &&
+             Position + Amount + Bits <= Words->bits())
+      Position += Amount;
+    else if (!Words->is(Op::Trunc))
+      break;
+    Words = Words->operand(0);
+  }
+  if (!Bits || Position % Bits || Words->bits() % Bits ||
+      !isWord(Bits, Words->bits() / Bits))
+    return std::nullopt;
+  Graph &G = Words->graph();
+  unsigned Factor = Words->bits() / Bits, Rank = Position / Bits;
+  return ExtendedField{{G.divide(Words, Bits), Factor,
+                        G.isBigEndian() ? Factor - 1 - Rank : Rank, Words},
+                       Extension};
+}
+
+std::optional<ExtendedField> recombine::matchExtendedField(Node *V,
+                                                           const Target &T) {
+  if (!V->Ty.isVector())
+    return std::nullopt;
+  if (V->isAny({Op::ZExt, Op::SExt})) {
+    Node *Narrow = V->operand(0);
+    if (std::optional<Field> Found = matchField(Narrow, T))
+      return ExtendedField{*Found, V->Opcode};
+    std::optional<ExtendedField> Inner = matchExtendedField(Narrow, T);
+    if (Inner && (V->is(Op::SExt) || !Inner->isSigned()))
+      return Inner;
+    return fieldAt(Narrow, 0, Narrow->bits(), V->Opcode);
+  }
+  if (V->is(Op::Trunc)) {
+    std::optional<ExtendedField> Inner = matchExtendedField(V->operand(0), T);
+    return Inner && Inner->bits() < V->bits() ? Inner : std::nullopt;
+  }
+  if (const APInt *Mask = V->is(Op::And) ? V->constantOperand(1) : nullptr)
+    return Mask->isMask() && !Mask->isAllOnes()
+               ? fieldAt(V->operand(0), 0, Mask->countr_one(), Op::ZExt)
+               : std::nullopt;
+  if (unsigned Amount = V->shiftAmount().value_or(0); Amount && !V->is(Op::Shl))
+    return fieldAt(V->operand(0), Amount, V->bits() - Amount,
+                   V->is(Op::AShr) ? Op::SExt : Op::ZExt);
+  return std::nullopt;
+}

@@ -1,0 +1,52 @@
+// Recognizes a vector as one field of each word of another.
+
+#ifndef RECOMBINE_RULES_FIELDS_FIELD_H
+#define RECOMBINE_RULES_FIELDS_FIELD_H
+
+#include "Core/LaneTrace.h"
+#include "Core/Rule.h"
+
+namespace recombine {
+
+/// Lanes Index, Index + Factor, ... of Packed.
+struct Field {
+  Node *Packed = nullptr;
+  unsigned Factor = 0;
+  unsigned Index = 0;
+  /// The program's value, or one of its loads, that Packed is made from.
+  Node *Origin = nullptr;
+  /// Whether Packed takes the place of the program's own loads.
+  bool IsReloaded = false;
+
+  unsigned bits() const { return Packed->bits(); }
+  unsigned wordBits() const { return bits() * Factor; }
+  /// The number of the field's lowest bit in its word.
+  unsigned position() const {
+    return bits() *
+           (Packed->graph().isBigEndian() ? Factor - 1 - Index : Index);
+  }
+  Field sibling(unsigned Other) const {
+    return {Packed, Factor, Other, Origin, IsReloaded};
+  }
+};
+
+/// A value that is a field, extended by ZExt or SExt.
+struct ExtendedField : Field {
+  Op Extension = Op::ZExt;
+
+  bool isSigned() const { return Extension == Op::SExt; }
+};
+
+/// Finds fields in moves of lanes, in loads at a stride, and in lane-wise
+/// operations on the same field of several vectors. Words have 2, 4 or 8 fields
+/// and at most 64 bits; three fields are spread out to four.
+std::optional<Field> matchField(Node *V, const Target &T);
+std::optional<Field> matchField(ArrayRef<Lane> Lanes, const Target &T);
+
+/// Finds the extension of a field, also when spelled as shifts and masks of the
+/// word.
+std::optional<ExtendedField> matchExtendedField(Node *V, const Target &T);
+
+} // namespace recombine
+
+#endif // RECOMBINE_RULES_FIELDS_FIELD_H

@@ -1,0 +1,127 @@
+#include "Rules/Fields/FieldPlans.h"
+#include "Rules/Common/Gather.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace llvm;
+using namespace recombine;
+
+/// Shuffles equally long vectors by a mask that stays within each word.
+static Node *shuffleInWords(Context &Ctx, Node *A, Node *B, unsigned WordBits,
+                            function_ref<unsigned(unsigned, unsigned)> Index) {
+  Graph &G = Ctx.G;
+  unsigned PieceBits = std::max(Ctx.T.machine().VectorBits, WordBits);
+  return mapPieces(G, {A, B}, PieceBits, [&](ArrayRef<Node *> Pieces) {
+    unsigned Count = Pieces[0]->lanes();
+    return Ctx.T.shuffle(
+        Pieces, maskOf(Count, [&](unsigned I) { return Index(I, Count); }));
+  });
+}
+
+static Node *isolate(Context &Ctx, const Field &From, Op Extension,
+                     Isolate How) {
+  Graph &G = Ctx.G;
+  unsigned WordBits = From.wordBits();
+  if (How == Isolate::Shuffle && Extension == Op::ZExt &&
+      !From.Packed->Ty.Scalable) {
+    Node *Packed = G.divide(From.Packed, From.bits());
+    unsigned Lowest = G.isBigEndian() ? From.Factor - 1 : 0;
+    Node *Spread = shuffleInWords(Ctx, Packed, G.constant(Packed->Ty, 0),
+                                  WordBits, [&](unsigned I, unsigned Count) {
+                                    return I % From.Factor == Lowest
+                                               ? I - Lowest + From.Index
+                                               : Count + I;
+                                  });
+    return G.divide(Spread, WordBits);
+  }
+
+  Node *Words = G.divide(From.Packed, WordBits);
+  unsigned Spare = WordBits - From.bits();
+  if (Extension == Op::SExt || (How == Isolate::TwoShifts && From.position()))
+    return G.binary(Extension == Op::SExt ? Op::AShr : Op::LShr,
+                    G.binary(Op::Shl, Words, Spare - From.position()), Spare);
+  return G.extendInPlace(G.binary(Op::LShr, Words, From.position()),
+                         From.bits(), Extension);
+}
+
+/// The same field, in words without the half that it is not in.
+static Field halve(Context &Ctx, const Field &From, Halve How) {
+  Graph &G = Ctx.G;
+  unsigned HalfBits = From.wordBits() / 2, PerHalf = From.Factor / 2;
+  Field Half{G.divide(From.Packed, HalfBits), 2, From.Index / PerHalf};
+  Node *Kept = nullptr;
+  if (How == Halve::Shuffle && !Half.Packed->Ty.Scalable) {
+    unsigned PairBits =
+        2 * std::max(Ctx.T.machine().VectorBits, From.wordBits());
+    Kept = mapPieces(G, Half.Packed, PairBits, [&](ArrayRef<Node *> Piece) {
+      unsigned Count = Piece[0]->lanes() / 2;
+      return Ctx.T.shuffle(
+          {G.subvector(Piece[0], 0, Count),
+           G.subvector(Piece[0], Count, Count)},
+          maskOf(Count, [&](unsigned I) { return 2 * I + Half.Index; }));
+    });
+  } else {
+    // A truncation may be cheaper when its operand is extended one way.
+    Kept = Ctx.cheapest(map_to_vector(
+        ArrayRef{Op::AnyExt, Op::ZExt, Op::SExt}, [&](Op Extension) {
+          return G.resize(isolate(Ctx, Half, Extension, Isolate::ShiftAndMask),
+                          HalfBits);
+        }));
+  }
+  return {G.divide(Kept, From.bits()), PerHalf, From.Index % PerHalf};
+}
+
+SmallVector<ReadStyle> recombine::readStyles(const Field &From, unsigned Bits) {
+  SmallVector<ReadStyle> Styles;
+  for (Isolate How :
+       {Isolate::ShiftAndMask, Isolate::TwoShifts, Isolate::Shuffle})
+    Styles.push_back({How});
+  for (Halve How : {Halve::Truncate, Halve::Shuffle}) {
+    if (Bits < From.wordBits() && Bits > From.bits())
+      Styles.push_back({Isolate::ShiftAndMask, How, Bits});
+    Styles.push_back({Isolate::ShiftAndMask, How, From.bits()});
+  }
+  return Styles;
+}
+
+Node *recombine::readField(Context &Ctx, const Field &From, unsigned Bits,
+                           Op Extension, ReadStyle Style) {
+  if (From.Factor == 1)
+    return Ctx.G.resize(From.Packed, Bits, Extension);
+  if (From.wordBits() > Style.WordBits)
+    return readField(Ctx, halve(Ctx, From, Style.Halving), Bits, Extension,
+                     Style);
+  return Ctx.G.resize(isolate(Ctx, From, Extension, Style.Isolation), Bits,
+                      Extension);
+}
+
+Node *recombine::readField(Context &Ctx, const Field &From, unsigned Bits,
+                           Op Extension) {
+  return Ctx.cheapest(
+      map_to_vector(readStyles(From, Bits), [&](ReadStyle Each) {
+        return readField(Ctx, From, Bits, Extension, Each);
+      }));
+}
+
+Node *recombine::mergeFields(Context &Ctx, Node *Low, Node *High,
+                             unsigned Bits) {
+  Graph &G = Ctx.G;
+  // One field may be poison while its neighbour is not.
+  Low = G.freeze(Low);
+  High = G.freeze(High);
+  Node *Raised = G.binary(Op::Shl, High, Bits);
+  Node *ByMasks =
+      G.binary(Op::Or, G.extendInPlace(Low, Bits, Op::ZExt), Raised);
+  if (Low->Ty.Scalable)
+    return ByMasks;
+
+  unsigned Lower = G.isBigEndian();
+  auto Weave = [&](Node *Second, unsigned FromSecond) {
+    Node *Woven = shuffleInWords(
+        Ctx, G.divide(Low, Bits), G.divide(Second, Bits), Low->bits(),
+        [&](unsigned I, unsigned Count) {
+          return I % 2 == Lower ? I : Count + I / 2 * 2 + FromSecond;
+        });
+    return G.divide(Woven, Low->bits());
+  };
+  return Ctx.cheapest({ByMasks, Weave(High, Lower), Weave(Raised, !Lower)});
+}

@@ -1,0 +1,168 @@
+// Fields that the program takes out of their words.
+
+#include "Rules/Common/Gather.h"
+#include "Rules/Fields/FieldPlans.h"
+#include "Rules/Fields/Fields.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static constexpr OpSet WideningOps = ExtendOps | IntToFloatOps;
+
+namespace {
+
+/// Root is From, after Conversion; or From itself, if that is Opaque.
+struct Read {
+  Node *Root;
+  Field From;
+  Op Conversion;
+};
+
+} // namespace
+
+/// A conversion may come before the lanes are moved, or even be scalar.
+static std::optional<Read> matchEarlyConversion(Node *Root, const Target &T) {
+  LaneList Lanes = traceLanes(Root);
+  Node *Model = Lanes[0].Source;
+  if (!Model || !Model->isAny(WideningOps))
+    return std::nullopt;
+  for (Lane &Each : Lanes) {
+    if (!Each)
+      continue;
+    if (!Each.Source->is(Model->Opcode) ||
+        Each.Source->operand(0)->bits() != Model->operand(0)->bits())
+      return std::nullopt;
+    Each = trace({Each.Source->operand(0), Each.Index});
+  }
+  std::optional<Field> From = matchField(Lanes, T);
+  return From ? std::optional<Read>({Root, *From, Model->Opcode})
+              : std::nullopt;
+}
+
+static std::optional<Read> matchRead(Node *Root, const Target &T) {
+  if (!Root->Ty.isVector())
+    return std::nullopt;
+  bool Converts = Root->isAny(WideningOps);
+  if (isMove(Root))
+    if (std::optional<Read> Early = matchEarlyConversion(Root, T))
+      return Early;
+  std::optional<Field> From = matchField(Converts ? Root->operand(0) : Root, T);
+  if (!From)
+    return std::nullopt;
+  return Read{Root, *From, Converts ? Root->Opcode : Op::Opaque};
+}
+
+static Node *build(Context &Ctx, const Read &What, ReadStyle Style) {
+  Graph &G = Ctx.G;
+  Shape Ty = What.Root->Ty;
+  if (What.Conversion == Op::Opaque)
+    return G.bitcast(readField(Ctx, What.From, Ty.Bits, Op::AnyExt, Style), Ty);
+  if (ExtendOps.contains(What.Conversion))
+    return readField(Ctx, What.From, Ty.Bits, What.Conversion, Style);
+
+  Op Extension = What.Conversion == Op::SIToFP ? Op::SExt : Op::ZExt;
+  auto From = [&](unsigned Bits) {
+    Bits = std::max(Bits, What.From.bits());
+    // With a bit to spare the signed conversion will do, and more targets have
+    // that one.
+    return G.make(Bits > What.From.bits() ? Op::SIToFP : What.Conversion, Ty,
+                  readField(Ctx, What.From, Bits, Extension, Style));
+  };
+  return Ctx.cheapest({From(Ty.Bits), From(32)});
+}
+
+/// Whether the value is needed as it is, rather than moved on or converted.
+static bool isUsedDirectly(Node *N, const SetVector<Node *> &Converted) {
+  return any_of(N->users(), [&](Node *User) {
+    return !isMove(User) && !User->is(Op::Deinterleave) &&
+           !Converted.contains(User);
+  });
+}
+
+/// The reads of the same words as Seed. They share much, in old code and new,
+/// so they stand or fall together.
+static SmallVector<Read> findSiblings(const Read &Seed, const Target &T) {
+  constexpr unsigned MaxVisited = 2048;
+  Graph &G = Seed.Root->graph();
+  SetVector<Node *> Reached;
+  Reached.insert(Seed.From.Origin);
+  if (std::optional<Location> At = G.locate(Seed.From.Origin))
+    for (Node *Load : G.loadsFrom(At->Memory))
+      if (std::abs(G.locate(Load).value_or(*At).Offset - At->Offset) * 8 <
+          Seed.From.wordBits())
+        Reached.insert(Load);
+
+  bool IsComputed = Seed.From.Packed->isAny(LanewiseOps);
+  SetVector<Node *> Converted;
+  for (unsigned I = 0; I != Reached.size() && I != MaxVisited; ++I)
+    for (Node *User : Reached[I]->users()) {
+      if (User->isAny(WideningOps) && User->lanes() == Seed.Root->lanes())
+        Converted.insert(User);
+      else if (isMove(User) || User->isAny(WideningOps | OpSet{Op::Stride}) ||
+               (IsComputed && User->isAny(LanewiseOps) &&
+                User->bits() == Seed.From.bits()))
+        Reached.insert(User);
+    }
+
+  SmallVector<Read> Reads = {Seed};
+  auto Consider = [&](Node *Root) {
+    if (Root == Seed.Root || Root->lanes() != Seed.Root->lanes())
+      return;
+    std::optional<Read> Other = matchRead(Root, T);
+    if (Other && Other->From.Packed == Seed.From.Packed &&
+        Other->From.Factor == Seed.From.Factor)
+      Reads.push_back(*Other);
+  };
+  for_each(Converted, Consider);
+  for (Node *N : Reached)
+    if (isUsedDirectly(N, Converted))
+      Consider(N);
+  return Reads;
+}
+
+static void offerReads(const Read &Seed, Context &Ctx) {
+  SmallVector<Read> Reads = findSiblings(Seed, Ctx.T);
+  for (ReadStyle Style : readStyles(Seed.From, Seed.Root->bits())) {
+    Recipe Steps;
+    for (const Read &Each : Reads)
+      Steps.push_back({Each.Root, build(Ctx, Each, Style)});
+    Ctx.offer(std::move(Steps));
+  }
+}
+
+static bool isEndOfMoves(Node *Root) { return isUsedDirectly(Root, {}); }
+
+/// ext(every Nth lane of v) -> shifts and masks of v's words.
+static void planFieldRead(Node *Root, Context &Ctx) {
+  if (!Root->isAny(WideningOps) && !isEndOfMoves(Root))
+    return;
+  std::optional<Read> Seed = matchRead(Root, Ctx.T);
+  if (Seed && Seed->Conversion != Op::Opaque)
+    offerReads(*Seed, Ctx);
+}
+
+/// {p[0], p[N], p[2N], ...} -> whole words from p, halved until one is left.
+static void planFieldLoad(Node *Root, Context &Ctx) {
+  if (!isMove(Root) || !isEndOfMoves(Root))
+    return;
+  std::optional<Read> Seed = matchRead(Root, Ctx.T);
+  if (Seed && Seed->Conversion == Op::Opaque && Seed->From.IsReloaded)
+    offerReads(*Seed, Ctx);
+}
+
+const Rule recombine::FieldRead = {
+    "field-read",
+    family::Fields,
+    "extended fields within their packed words",
+    WideningOps | OpSet{Op::Shuffle, Op::Build, Op::Insert},
+    FieldMoves | OpSet{Op::Stride},
+    planFieldRead};
+
+const Rule recombine::FieldLoad = {
+    "field-load",
+    family::Fields,
+    "loaded whole words and separated the fields",
+    {Op::Shuffle, Op::Build, Op::Insert},
+    FieldMoves,
+    planFieldLoad};

@@ -1,0 +1,34 @@
+// The fields family in GlobalISel.
+
+// The plan follows the operand through shuffles, inserts and arithmetic.
+def widened_lanes : GICombinePatFrag<
+  (outs root:$dst), (ins),
+  !listconcat(
+    !foreach(widen, [G_ZEXT, G_SEXT, G_ANYEXT, G_UITOFP, G_SITOFP],
+             (pattern (widen $dst, $field))),
+    !foreach(widen, [G_ZEXT, G_SEXT, G_UITOFP, G_SITOFP],
+             (pattern (widen $wide, $packed),
+                      (G_SHUFFLE_VECTOR $dst, $wide, $other, $mask))),
+    !foreach(widen, [G_ZEXT, G_SEXT, G_UITOFP, G_SITOFP],
+             (pattern (widen $wide, $scalar),
+                      (G_INSERT_VECTOR_ELT $dst, $others, $wide, $lane))))>;
+
+def field_read : RecombineRule<"FieldRead", (match (widened_lanes $dst))>;
+
+def loaded_lanes : GICombinePatFrag<
+  (outs root:$dst), (ins),
+  [(pattern (G_LOAD $bytes, $address),
+            (G_SHUFFLE_VECTOR $dst, $bytes, $other, $mask)),
+   (pattern (G_LOAD $scalar, $address),
+            (G_INSERT_VECTOR_ELT $dst, $others, $scalar, $lane))]>;
+
+def field_load : RecombineRule<"FieldLoad", (match (loaded_lanes $dst))>;
+
+def interleaved_lanes : GICombinePatFrag<
+  (outs root:$dst), (ins),
+  [(pattern (G_SHUFFLE_VECTOR $dst, $a, $b, $mask)),
+   (pattern (G_TRUNC $dst, $wide))]>;
+
+def field_write : RecombineRule<"FieldWrite", (match (interleaved_lanes $dst))>;
+
+def field_rules : GICombineGroup<[field_write, field_read, field_load]>;

@@ -1,0 +1,68 @@
+#include "Rules/Fields/Interleaving.h"
+#include "Rules/Common/Gather.h"
+
+using namespace llvm;
+using namespace recombine;
+
+/// The vector with these lanes, if it takes no shuffle to get.
+static Node *matchWhole(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
+  // InstCombine hoists interleaves above arithmetic; this sinks them again.
+  Node *Found = gatherEarly(G, Element, Lanes,
+                            [](Node *Leaf) { return !Leaf->is(Op::Shuffle); });
+  // It also joins two fields before it truncates them.
+  if (Found && Found->is(Op::Subvector) && Found->operand(0)->is(Op::Trunc)) {
+    Node *Wide = Found->operand(0)->operand(0);
+    if (Node *Part = matchWhole(G, Wide->Ty,
+                                traceLanes(Wide, Found->Imm, 1, Lanes.size())))
+      return G.resize(Part, Element.Bits);
+  }
+  return Found;
+}
+
+static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
+                                          const Target &T) {
+  Graph &G = Root->graph();
+  SmallVector<Node *, 4> Fields;
+  bool IsAllPassedThrough = true;
+  for (unsigned Index = 0; Index != Factor; ++Index) {
+    LaneList Lanes = traceLanes(Root, Index, Factor, Root->lanes() / Factor);
+    Node *Value = matchWhole(G, Root->Ty, Lanes);
+    IsAllPassedThrough &= !Value;
+    if (!Value && commonSource(Lanes) != Root) {
+      std::optional<Field> From = matchField(Lanes, T);
+      if (From && From->Factor == Factor && !From->IsReloaded)
+        Value = gather(G, Root->Ty, Lanes);
+    }
+    if (!Value)
+      return {};
+    Fields.push_back(Value);
+  }
+  if (IsAllPassedThrough)
+    return {};
+  return Fields;
+}
+
+SmallVector<SmallVector<Node *, 4>, 1>
+recombine::matchInterleavings(Node *Root, const Target &T) {
+  if (!Root->Ty.isVector() || !Root->Ty.isInt() || Root->bits() < 8 ||
+      !isPowerOf2_32(Root->Ty.totalBits()) || all_of(Root->users(), isMove))
+    return {};
+  auto Fits = [&](unsigned Factor) {
+    return isPowerOf2_32(Factor) && Root->bits() * Factor <= Shape::MaxBits &&
+           Root->lanes() >= 2 * Factor;
+  };
+
+  if (Root->Ty.Scalable) {
+    Node *Whole =
+        Root->is(Op::Concat) ? Root->graph().concat(Root->operands()) : Root;
+    if (Whole->is(Op::Interleave) && Fits(Whole->operands().size()))
+      return {SmallVector<Node *, 4>(Whole->operands())};
+    return {};
+  }
+
+  SmallVector<SmallVector<Node *, 4>, 1> Found;
+  for (unsigned Factor = 2; Factor <= 8 && Fits(Factor); Factor *= 2)
+    if (auto Fields = matchFields(Root, Factor, T); !Fields.empty())
+      Found.push_back(std::move(Fields));
+  return Found;
+}

@@ -1,0 +1,34 @@
+// Computes the values of fields in the lanes of the words that they go into.
+
+#ifndef RECOMBINE_RULES_FIELDS_WORDRESHAPER_H
+#define RECOMBINE_RULES_FIELDS_WORDRESHAPER_H
+
+#include "Rules/Common/Reshaper.h"
+#include "Rules/Fields/Field.h"
+
+namespace recombine {
+
+class WordReshaper final : public Reshaper {
+public:
+  WordReshaper(Context &Ctx, Shape Words)
+      : Reshaper(Ctx.G, Words, Words.Bits), Ctx(Ctx) {}
+
+private:
+  static constexpr unsigned MaxOperations = 96;
+
+  bool isLeaf(Node *N, unsigned Bits) override;
+  Node *leaf(Node *N, unsigned Bits, Op Extension) override;
+  Node *readRepeated(Node *Move, unsigned Bits, Op Extension);
+
+  Context &Ctx;
+  unsigned Operations = 0;
+};
+
+/// Root's shape, with Fields as the lanes of each word in turn. Each has one
+/// lane for each word.
+SmallVector<Node *, 2> packFields(Context &Ctx, Shape Ty,
+                                  ArrayRef<Node *> Fields);
+
+} // namespace recombine
+
+#endif // RECOMBINE_RULES_FIELDS_WORDRESHAPER_H

@@ -1,0 +1,63 @@
+// Trees over one lane that end in a scalar.
+
+#include "Core/LaneTrace.h"
+#include "Rules/Lanes/LaneTree.h"
+#include "Rules/Lanes/Lanes.h"
+
+using namespace llvm;
+using namespace recombine;
+
+/// Each way to read the lane. A last change of width is cheaper on the scalar.
+static SmallVector<Node *> readLane(Node *Vector, Node *Index, Context &Ctx) {
+  if (!Vector->exists() && Vector->isAny(ResizeOps) &&
+      Vector->operand(0)->bits() >= 8) {
+    SmallVector<Node *> Ways = readLane(Vector->operand(0), Index, Ctx);
+    for (Node *&Way : Ways)
+      Way = Ctx.G.resize(Way, Vector->bits(), Vector->Opcode);
+    return Ways;
+  }
+  SmallVector<Node *> Ways = {Ctx.G.extract(Vector, Index)};
+  if (!Index->splatValue())
+    append_range(Ways, Ctx.T.readVariableLane(Ways[0]));
+  return Ways;
+}
+
+/// op(a[i], b[i]) -> op(a, b)[i]
+static void planLaneChain(Node *Root, Context &Ctx) {
+  std::optional<LaneTree> Tree = LaneTree::grow(Root);
+  if (!Tree || !Tree->computes())
+    return;
+  if (Tree->readsOnlyMemory())
+    return Ctx.decline("the lanes can be loaded as scalars");
+  for (auto [Vector, Index] : Tree->vectorize(Ctx))
+    for (Node *Scalar : readLane(Vector, Index, Ctx))
+      Ctx.offer(Root, Scalar);
+}
+
+/// v[i] -> permute(v, i)[0], or whatever else keeps v off the stack.
+static void planLanePermute(Node *Root, Context &Ctx) {
+  Node *Vector = Root->operand(0);
+  if (Root->constantOperand(1) || Root->bits() < 8)
+    return;
+  if (Vector->isAny({Op::Load, Op::Constant}))
+    return Ctx.decline("the lane can be loaded as a scalar");
+  // The reads of one vector share its trip to the stack.
+  if (count_if(Vector->users(), [](Node *User) {
+        return User->is(Op::Extract) && !User->constantLane();
+      }) > 1)
+    return Ctx.decline("several variable lanes of the vector are read");
+  for (Node *Way : Ctx.T.readVariableLane(Root))
+    Ctx.offer(Root, Way);
+}
+
+const Rule recombine::LaneChain = {
+    "lane-chain",
+    family::Lanes,
+    "computed in vector registers, with one extract",
+    LaneTreeOps,
+    {Op::Extract},
+    planLaneChain};
+
+const Rule recombine::LanePermute = {
+    "lane-permute", family::Lanes, "read a variable lane without the stack",
+    {Op::Extract},  {Op::Extract}, planLanePermute};

@@ -1,0 +1,224 @@
+#include "Rules/Lanes/LaneTree.h"
+#include "Rules/Common/Gather.h"
+#include "Rules/Common/Reshaper.h"
+
+using namespace llvm;
+using namespace recombine;
+
+bool recombine::isSameLane(Node *A, Node *B) {
+  // GlobalISel may convert one index afresh for each of its uses.
+  while (A != B && A->isAny(ResizeOps) && !A->is(Op::AnyExt) &&
+         B->is(A->Opcode) && A->Ty == B->Ty) {
+    A = A->operand(0);
+    B = B->operand(0);
+  }
+  return A == B || (A->splatValue() && B->splatValue() &&
+                    APInt::isSameValue(*A->splatValue(), *B->splatValue()));
+}
+
+/// An extract from the result of a lane-wise operation on shuffled vectors, as
+/// the SLP vectorizer leaves them, taken from before the shuffles.
+static Node *beforeShuffles(Node *Extract) {
+  Graph &G = Extract->graph();
+  Lane From = trace({Extract});
+  if (!From.isInVector())
+    return nullptr;
+  Node *Vector = From.Source;
+  if (!Vector->isAny(LanewiseOps) || none_of(Vector->operands(), isMove))
+    return nullptr;
+  SmallVector<Node *, 3> Operands;
+  for (Node *Operand : Vector->operands()) {
+    Lane Inner = trace({Operand, From.Index});
+    if (!Inner)
+      return nullptr;
+    if (Inner.isConstant())
+      Operands.push_back(G.constant(Operand->Ty.scalar(),
+                                    Inner.Source->laneValue(Inner.Index)));
+    else
+      Operands.push_back(Inner.isInVector()
+                             ? G.extract(Inner.Source, Inner.Index)
+                             : Inner.Source);
+  }
+  return G.remake(Vector, Extract->Ty, Operands);
+}
+
+bool LaneTree::adopt(Node *Extract) {
+  if (Extract->bits() < 8)
+    return false;
+  Shape Source = Extract->operand(0)->Ty;
+  if (isMove(Extract)) {
+    // Any constant lane can be shuffled to any other.
+    if (!trace({Extract}).isInVector() || (Leader && !isMove(Leader)))
+      return false;
+  } else if (Extract->constantOperand(1) && !Source.Scalable) {
+    return false;
+  } else if (Leader) {
+    Shape Lead = Leader->operand(0)->Ty;
+    if (Source.withLanesOf(Lead) != Source ||
+        !isSameLane(Extract->operand(1), Leader->operand(1)))
+      return false;
+  }
+  Leader = Leader ? Leader : Extract;
+  return true;
+}
+
+/// Returns whether N depends on a vector.
+bool LaneTree::visit(Node *N, SmallDenseMap<Node *, bool, 16> &Seen,
+                     unsigned &Budget) {
+  if (auto Known = Seen.find(N); Known != Seen.end())
+    return Known->second;
+  bool Depends = false;
+  if (N->is(Op::Reduce) || (N->is(Op::Extract) && adopt(N))) {
+    Leaves.push_back(N);
+    Depends = true;
+  } else if (N->isAny(LaneTreeOps) && Budget) {
+    --Budget;
+    for (Node *Operand : N->operands())
+      Depends |= visit(Operand, Seen, Budget);
+    if (Depends) {
+      Operations.insert(N);
+      Computes |= !N->isAny(ResizeOps);
+    }
+  }
+  if (Depends && N->bits() >= 8) {
+    NarrowestBits = std::min(NarrowestBits, N->bits());
+    WidestBits = std::max(WidestBits, N->bits());
+  }
+  return Seen[N] = Depends;
+}
+
+std::optional<LaneTree> LaneTree::grow(Node *Root) {
+  if (Root->Ty.isVector() || Root->bits() < 8)
+    return std::nullopt;
+  LaneTree Tree(Root);
+  SmallDenseMap<Node *, bool, 16> Seen;
+  unsigned Budget = MaxOperations;
+  if (!Tree.visit(Root, Seen, Budget))
+    return std::nullopt;
+  return Tree;
+}
+
+bool LaneTree::readsOnlyMemory() const {
+  return all_of(Leaves, [](Node *Leaf) {
+    Node *Vector = Leaf->operand(0);
+    return Vector->is(Op::Load) && all_of(Vector->users(), [](Node *User) {
+             return User->is(Op::Extract);
+           });
+  });
+}
+
+Node *LaneTree::variableLane() const {
+  return Leader && !isMove(Leader) ? Leader->operand(1) : nullptr;
+}
+
+class LaneTree::Vectorizer final : public Reshaper {
+public:
+  Vectorizer(const LaneTree &Tree, Context &Ctx, Shape Model,
+             unsigned PreferredBits, bool Unshuffle)
+      : Reshaper(Ctx.G, Model, PreferredBits), Tree(Tree), T(Ctx.T),
+        Unshuffle(Unshuffle) {}
+
+  LaneValue run() {
+    Node *Vector = natural(Tree.Root);
+    Node *Index = Tree.variableLane();
+    return {Vector, Index ? Index : G.laneIndex(Position.value_or(0))};
+  }
+
+private:
+  bool isLeaf(Node *N, unsigned /*Bits*/) override {
+    return !Tree.Operations.contains(N) && !Unshuffled.contains(N);
+  }
+
+  Node *leaf(Node *N, unsigned Bits, Op Extension) override {
+    bool IsLane =
+        N->is(Op::Extract) && (!N->exists() || is_contained(Tree.Leaves, N));
+    if (!IsLane)
+      return G.splat(G.resize(N, Bits, Extension), Model);
+    if (Node *Scalar = Unshuffle && N->exists() ? beforeShuffles(N) : nullptr) {
+      Unshuffled.insert(Scalar);
+      return resized(Scalar, Bits, Extension);
+    }
+    return G.resize(aligned(N), Bits, Extension);
+  }
+
+  /// The vector that Extract reads, with that lane where the others have
+  /// theirs.
+  Node *aligned(Node *Extract) {
+    if (!isMove(Extract)) {
+      Node *Vector = Extract->operand(0);
+      if (Vector->lanes() == Model.Lanes)
+        return Vector;
+      LaneList Padded(Model.Lanes);
+      for (unsigned I = 0; I != Vector->lanes(); ++I)
+        Padded[I] = {Vector, I};
+      return gather(G, Vector->Ty, Padded);
+    }
+    Lane From = trace({Extract});
+    if (!Position)
+      Position = From.Index % Model.Lanes;
+    LaneList Lanes(Model.Lanes);
+    Lanes[*Position] = From;
+    if (From.Index % Model.Lanes != *Position)
+      Lanes.assign(Model.Lanes, From);
+    return gather(G, Extract->Ty, Lanes);
+  }
+
+  /// Logic does not care about lanes, and some targets have none this narrow.
+  Node *binary(Op Opcode, Node *A, Node *B) override {
+    constexpr unsigned WordBits = 32;
+    Node *Plain = G.binary(Opcode, A, B);
+    if (!Plain->isAny(LogicOps) || A->bits() >= WordBits ||
+        A->Ty.totalBits() % WordBits || T.cost(Plain) == T.registersFor(A->Ty))
+      return Plain;
+    Node *Left = G.divide(A, WordBits);
+    return G.bitcast(G.binary(Opcode, Left, G.divide(B, WordBits)), A->Ty);
+  }
+
+  const LaneTree &Tree;
+  const Target &T;
+  const bool Unshuffle;
+  SmallPtrSet<Node *, 4> Unshuffled;
+  std::optional<unsigned> Position;
+};
+
+SmallVector<unsigned, 3> LaneTree::preferredWidths() const {
+  SmallVector<unsigned, 3> Widths = {0};
+  for (unsigned Bits = PowerOf2Ceil(NarrowestBits); Bits < WidestBits;
+       Bits *= 2)
+    Widths.push_back(Bits);
+  return Widths;
+}
+
+SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx, Shape Model) const {
+  bool IsShuffled = any_of(
+      Leaves, [](Node *Leaf) { return isMove(Leaf) && beforeShuffles(Leaf); });
+  SmallVector<LaneValue, 4> Ways;
+  for (unsigned Bits : preferredWidths()) {
+    Ways.push_back(Vectorizer(*this, Ctx, Model, Bits, false).run());
+    if (IsShuffled)
+      Ways.push_back(Vectorizer(*this, Ctx, Model, Bits, true).run());
+  }
+  return Ways;
+}
+
+SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx) const {
+  if (!Leader)
+    return {};
+  Shape Source =
+      variableLane() ? Leader->operand(0)->Ty : trace({Leader}).Source->Ty;
+  unsigned Most = PowerOf2Ceil(Source.Lanes);
+  if (variableLane())
+    return vectorize(Ctx, Source.withLanes(Most));
+
+  // Only the part of the vector around a constant lane has to be computed.
+  constexpr unsigned LeastUsefulBits = 128;
+  unsigned PartBits = std::min(LeastUsefulBits, Ctx.T.machine().VectorBits);
+  auto LanesFor = [&](unsigned Bits) {
+    return std::clamp<unsigned>(PartBits / PowerOf2Ceil(Bits), 2, Most);
+  };
+  SmallVector<LaneValue, 4> Ways;
+  for (unsigned Lanes = LanesFor(WidestBits); Lanes <= LanesFor(NarrowestBits);
+       Lanes *= 2)
+    append_range(Ways, vectorize(Ctx, Source.scalar().withLanes(Lanes)));
+  return Ways;
+}

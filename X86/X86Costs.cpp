@@ -1,0 +1,245 @@
+// Roughly the number of micro-operations that LLVM's lowering takes.
+
+#include "Core/Facts.h"
+#include "Core/LaneTrace.h"
+#include "X86/X86Target.h"
+#include "llvm/IR/InstrTypes.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static constexpr unsigned BlockBits = 128;
+
+static bool isLoad(Node *N) { return N->isAny({Op::Load, Op::Reload}); }
+
+bool X86Target::isImmediate(Node *Constant) const {
+  const APInt *Value = Constant->splatValue();
+  return Value && (Value->isZero() || Value->isAllOnes());
+}
+
+bool X86Target::absorbs(Node *User, Node *Operand) const {
+  if (Operand->is(Op::Constant))
+    return User->shiftAmount().has_value() && User->bits() > 8;
+  if (User->is(Op::Extract))
+    return Operand->is(Op::Load);
+  if (Operand->complemented())
+    return User->is(Op::And) && (User->Ty.isVector() || HasBMI);
+  // One pshufb both gathers and zeroes.
+  return User->is(Op::ZExt) && HasSSSE3 && User->Ty.isVector() &&
+         User->Ty.totalBits() <= BlockBits && isMove(Operand) &&
+         trace({Operand}).isInVector() &&
+         trace({Operand}).Source->Ty.totalBits() <= BlockBits;
+}
+
+bool X86Target::hasArithmeticOn(Shape Float) const {
+  return Float.Element == Shape::Float && (Float.Bits > 16 || HasFP16);
+}
+
+Cost X86Target::extractCost(Node *N) const {
+  Node *Vector = N->operand(0);
+  if (Vector->is(Op::Load))
+    return 1;
+  std::optional<unsigned> Lane = N->constantLane();
+  // A store and a load, and the wait for one to reach the other.
+  if (!Lane)
+    return 3 + registersFor(Vector->Ty);
+  unsigned Bit = *Lane * N->bits() % std::max(machine().VectorBits, BlockBits);
+  Cost Transfer = !N->Ty.isInt() ? 0 : N->bits() == 8 && !HasSSE41 ? 2 : 1;
+  return Transfer + (Bit >= BlockBits) + (Bit % BlockBits != 0);
+}
+
+std::optional<Cost> X86Target::scalarCost(Node *N) const {
+  if (N->is(Op::Extract))
+    return extractCost(N);
+  if (N->isAny({Op::Trunc, Op::AnyExt}))
+    return 0;
+  if (N->is(Op::ZExt) && (N->operand(0)->bits() == 32 ||
+                          N->operand(0)->isAny({Op::Extract, Op::Load})))
+    return 0;
+  if (N->isAny(MinMaxOps | OpSet{Op::Abs}))
+    return 2;
+  if (N->isAny(FloatMinMaxOps))
+    return 3;
+  if (N->is(Op::Select) && !N->Ty.isInt())
+    return 2;
+  return N->isAny(SaturatingOps | OpSet{Op::Reduce}) ? 3 : 1;
+}
+
+Cost X86Target::multiplyCost(Node *N) const {
+  auto BothFit = [&](unsigned Bits) {
+    return all_of(N->operands(),
+                  [&](Node *Factor) { return fitsIn(Factor, Bits, false); });
+  };
+  switch (N->bits()) {
+  case 8:
+    return 6;
+  case 16:
+    return 1;
+  case 32:
+    return BothFit(15) ? 1 : HasSSE41 ? 2 : 7;
+  default:
+    return BothFit(32) ? 1 : HasAVX512 ? 3 : 8;
+  }
+}
+
+Cost X86Target::shiftCost(Node *N) const {
+  bool LacksSign =
+      N->is(Op::AShr) && (N->bits() == 8 || (N->bits() == 64 && !HasAVX512));
+  Cost Fixup = (N->bits() == 8) + 2 * LacksSign;
+  if (N->shiftAmount())
+    return 1 + Fixup;
+  bool PerLane = N->bits() >= 32 ? HasAVX2 : N->bits() == 16 && HasAVX512;
+  return PerLane ? 1 + Fixup : 14;
+}
+
+Cost X86Target::compareCost(Node *N) const {
+  auto Predicate = static_cast<CmpInst::Predicate>(N->Imm);
+  if (HasAVX512)
+    return 1;
+  if (CmpInst::isFPPredicate(Predicate))
+    return HasAVX ? 1 : 2;
+  if (N->operand(0)->bits() == 64 && !HasSSE42)
+    return 8;
+  if (CmpInst::isUnsigned(Predicate))
+    return 3;
+  return Predicate == CmpInst::ICMP_EQ || CmpInst::isStrictPredicate(Predicate)
+             ? 1
+             : 2;
+}
+
+Cost X86Target::extendCost(Node *N) const {
+  Node *From = N->operand(0);
+  unsigned Registers = registersFor(N->Ty);
+  if (From->bits() == 1)
+    return 2 * Registers;
+  if (HasSSE41)
+    return isLoad(From) ? Registers : 2 * Registers - registersFor(From->Ty);
+  Cost Sum = N->is(Op::SExt) ? Registers : 0;
+  for (unsigned Bits = N->bits(); Bits > From->bits(); Bits /= 2)
+    Sum += registersFor(N->Ty.withBits(Bits));
+  return Sum;
+}
+
+Cost X86Target::truncateCost(Node *N) const {
+  Node *From = N->operand(0);
+  unsigned Registers = registersFor(From->Ty);
+  if (HasAVX512)
+    return 3 * Registers - registersFor(N->Ty);
+  // Packs saturate, so their input must be in range.
+  Cost Sum = 0;
+  bool SignedOnly = !HasSSE41 && N->bits() == 16;
+  if (N->bits() != 32 && !fitsIn(From, N->bits(), true) &&
+      !fitsIn(From, N->bits() - SignedOnly, false))
+    Sum += Registers * (1 + SignedOnly);
+  for (unsigned Bits = From->bits() / 2; Bits >= N->bits(); Bits /= 2) {
+    Shape Step = N->Ty.withBits(Bits);
+    Sum +=
+        registersFor(Step) * (1 + (HasAVX2 && Step.totalBits() >= BlockBits));
+  }
+  return Sum;
+}
+
+std::optional<Cost> X86Target::convertCost(Node *N) const {
+  Shape From = N->operand(0)->Ty, To = N->Ty;
+  Cost Registers = std::max(registersFor(From), registersFor(To));
+  if (N->isAny({Op::FPExt, Op::FPTrunc}))
+    return hasArithmeticOn(From) && hasArithmeticOn(To)
+               ? std::optional(2 * Registers)
+               : std::nullopt;
+  auto [Int, Float] = To.isInt() ? std::pair(To, From) : std::pair(From, To);
+  if (!hasArithmeticOn(Float) || (Int.Bits == 64 && !HasAVX512))
+    return std::nullopt;
+  if (Int.Bits < 32)
+    return (HasSSE41 ? 2 : 3) * Registers;
+  if (N->isAny({Op::UIToFP, Op::FPToUI}) && !HasAVX512)
+    return 6 * Registers;
+  return Int.Bits == Float.Bits ? Registers : 1.5 * Registers;
+}
+
+std::optional<Cost> X86Target::costPerRegister(Node *N) const {
+  if (N->isAny(FloatOps)) {
+    if (!hasArithmeticOn(N->Ty) || (N->is(Op::FMA) && !HasFMA))
+      return std::nullopt;
+    if (N->isAny({Op::FMinimum, Op::FMaximum}))
+      return 8;
+    return N->isAny(FloatMinMaxOps) ? (HasSSE41 ? 3 : 5) : 1;
+  }
+  if (N->isAny(ShiftOps))
+    return shiftCost(N);
+  if (N->isAny(MinMaxOps | OpSet{Op::Abs})) {
+    if (N->bits() == 64)
+      return HasAVX512 ? 1 : HasSSE42 ? 5 : 12;
+    bool InSSE2 = N->bits() == 8
+                      ? N->isAny({Op::UMin, Op::UMax})
+                      : N->bits() == 16 && N->isAny({Op::SMin, Op::SMax});
+    return HasSSE41 || InSSE2 ? 1 : 5;
+  }
+  if (N->isAny(SaturatingOps))
+    return N->bits() <= 16 ? 1 : 8;
+  switch (N->Opcode) {
+  case Op::Mul:
+    return multiplyCost(N);
+  case Op::Select:
+    return HasAVX512 ? 1 : HasSSE41 ? 2 : 3;
+  case Op::Load:
+  case Op::Reload:
+    return 0.5;
+  case Op::Bitcast:
+    return !N->operand(0)->Ty.isVector();
+  case Op::Insert:
+    // LLVM compares lane numbers where it has mask registers.
+    return HasAVX512 ? 3 : 8;
+  case Op::Deinterleave:
+    return 3 * Log2_32_Ceil(N->operands().size());
+  default:
+    return 1;
+  }
+}
+
+std::optional<Cost> X86Target::operationCost(Node *N) const {
+  if (!N->Ty.isVector())
+    return scalarCost(N);
+  if (N->is(Op::Compare)) {
+    Shape Compared = N->operand(0)->Ty;
+    if (!Compared.isInt() && !hasArithmeticOn(Compared))
+      return std::nullopt;
+    return compareCost(N) * registersFor(Compared);
+  }
+  if (N->bits() == 1 && !N->isAny(LogicOps))
+    return std::nullopt;
+  if (N->isAny(ExtendOps))
+    return extendCost(N);
+  if (N->is(Op::Trunc))
+    return truncateCost(N);
+  if (N->isAny(ConvertOps))
+    return convertCost(N);
+  std::optional<Cost> Each = costPerRegister(N);
+  return Each ? std::optional(*Each * registersFor(N->Ty)) : std::nullopt;
+}
+
+Cost X86Target::permuteCost(const RegisterFill &Fill) const {
+  unsigned Sources = Fill.SourceRegisters, Bits = Fill.LaneBits;
+  bool Crosses = Fill.crosses(BlockBits);
+  if (Fill.keepsPositions()) {
+    Cost Blend = HasAVX512 || (HasSSE41 && Bits > 8) ? 1 : HasSSE41 ? 2 : 3;
+    return (Sources - 1) * Blend + Fill.HasConstants;
+  }
+  int First = *find_if(Fill.Mask, [](int Lane) { return Lane >= 0; });
+  unsigned Ways = Sources + Fill.HasConstants;
+  if (Fill.follows([&](unsigned I) { return First + I / Ways; }))
+    return std::max(Log2_32_Ceil(Ways), 1U) +
+           (Ways > 1 && Crosses && !HasAVX512);
+  if (Bits >= 32)
+    return std::max(Ways - 1, 1U) + (Ways > 1 && Crosses && !HasAVX512);
+  if (!HasSSSE3)
+    return (Bits == 16 ? 2 : 2 + 2 * (Sources == 1)) * Sources + Ways - 1;
+  if (Crosses && (HasVBMI || (HasAVX512 && Bits == 16)))
+    return 1.5 * std::max(Ways - 1, 1U);
+  // pshufb makes zeros for free, and constants are mostly that.
+  return 2 * Sources - 1 + (Crosses && !Fill.isBroadcast());
+}
+
+Cost X86Target::fillCost(const RegisterFill &Fill) const {
+  Cost Inserts = 2 * Fill.Scalars;
+  return Fill.SourceRegisters ? Inserts + permuteCost(Fill.widened()) : Inserts;
+}

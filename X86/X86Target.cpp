@@ -1,0 +1,18 @@
+#include "X86/X86Target.h"
+
+using namespace llvm;
+using namespace recombine;
+
+X86Target::X86Target(const Machine &Host)
+    : Target(Host), HasSSSE3(Host.has("ssse3")), HasSSE41(Host.has("sse4.1")),
+      HasSSE42(Host.has("sse4.2")), HasAVX(Host.has("avx")),
+      HasAVX2(Host.has("avx2")), HasFMA(Host.has("fma")),
+      HasAVX512(Host.has("avx512vl") && Host.has("avx512bw") &&
+                Host.has("avx512dq")),
+      HasVBMI(HasAVX512 && Host.has("avx512vbmi")),
+      HasVNNI(HasAVX512 ? Host.has("avx512vnni")
+                        : Host.has("avxvnni") && Host.VectorBits == 256),
+      HasFP16(HasAVX512 && Host.has("avx512fp16")), HasBMI(Host.has("bmi")),
+      Is64Bit(Host.has("64bit-mode")) {}
+
+ArrayRef<const Rule *> X86Target::rules() const { return {}; }

@@ -1,0 +1,47 @@
+// What pays on X86.
+
+#ifndef RECOMBINE_X86_X86TARGET_H
+#define RECOMBINE_X86_X86TARGET_H
+
+#include "Core/Rule.h"
+
+namespace recombine {
+
+class X86Target final : public Target {
+public:
+  explicit X86Target(const Machine &Host);
+
+  ArrayRef<const Rule *> rules() const override;
+  bool absorbs(Node *User, Node *Operand) const override;
+  bool isImmediate(Node *Constant) const override;
+  Cost vectorEncodingRatio() const override { return 2; }
+
+  SmallVector<Node *> readVariableLane(Node *N) const override;
+  Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
+  Node *ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const override;
+
+  const bool HasSSSE3, HasSSE41, HasSSE42, HasAVX, HasAVX2, HasFMA;
+  /// F, VL, BW and DQ together, as every processor but the Xeon Phi has them.
+  const bool HasAVX512;
+  const bool HasVBMI, HasVNNI, HasFP16, HasBMI, Is64Bit;
+
+private:
+  std::optional<Cost> operationCost(Node *N) const override;
+  Cost fillCost(const RegisterFill &Fill) const override;
+
+  std::optional<Cost> scalarCost(Node *N) const;
+  Cost extractCost(Node *N) const;
+  std::optional<Cost> costPerRegister(Node *N) const;
+  Cost multiplyCost(Node *N) const;
+  Cost shiftCost(Node *N) const;
+  Cost compareCost(Node *N) const;
+  Cost extendCost(Node *N) const;
+  Cost truncateCost(Node *N) const;
+  std::optional<Cost> convertCost(Node *N) const;
+  Cost permuteCost(const RegisterFill &Fill) const;
+  bool hasArithmeticOn(Shape Float) const;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_X86_X86TARGET_H
