@@ -217,18 +217,19 @@ static bool isOnePermute(const RegisterFill &Fill) {
          Fill.follows([&](unsigned I) { return First + I / 2 * 2; });
 }
 
-Cost AArch64Target::fillCost(const RegisterFill &Whole) const {
+Target::FillCost AArch64Target::fillCost(const RegisterFill &Whole) const {
   Cost Inserts = 1.5 * Whole.Scalars;
   if (!Whole.SourceRegisters)
-    return Inserts;
+    return {Inserts};
   if (Whole.Mask.size() * Whole.LaneBits < LeastVectorBits)
-    return Inserts + 2 * static_cast<Cost>(Whole.Mask.size());
+    return {Inserts + 2 * static_cast<Cost>(Whole.Mask.size())};
   RegisterFill Fill = Whole.widened();
   unsigned Ways = Fill.SourceRegisters + Fill.HasConstants;
   if (Ways == 1 && Fill.keepsPositions())
-    return Inserts;
-  if (Ways <= 2 && (isOnePermute(Fill) || Fill.Capacity == 2))
-    return Inserts + 1;
-  // tbl, with its table of indices.
-  return Inserts + Ways + 0.5;
+    return {Inserts};
+  if (Ways <= 2 &&
+      ((isOnePermute(Fill) && !Fill.HasConstants) || Fill.Capacity == 2))
+    return {Inserts + 1};
+  // tbl makes zeros for free, and constants are mostly that.
+  return {Inserts + Fill.SourceRegisters + 0.25, true};
 }

@@ -13,7 +13,10 @@ AArch64Target::AArch64Target(const Machine &Host)
       HasFullFP16(Host.has("fullfp16")), HasDotProduct(Host.has("dotprod")),
       HasCSSC(Host.has("cssc")) {}
 
-ArrayRef<const Rule *> AArch64Target::rules() const { return {}; }
+ArrayRef<const Rule *> AArch64Target::rules() const {
+  static const Rule *const Own[] = {&FieldDot};
+  return Own;
+}
 
 unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
   switch (IntrinsicID) {
@@ -45,17 +48,10 @@ Node *AArch64Target::selectBits(Node *Mask, Node *On, Node *Off) const {
       (Ty.Scalable ? !HasSVE2 || Ty.totalBits() < NeonBits
                    : !machine().VectorBits || Ty.totalBits() < NeonBits / 2))
     return nullptr;
-  // GlobalISel's own combiner finds this form, and leaves the masks alone.
-  if (machine().GlobalISel) {
-    if (!Mask->splatValue())
-      return nullptr;
-    Node *Chosen = G.binary(Op::And, On, Mask);
-    return G.binary(Op::Or, Chosen, G.binary(Op::And, Off, G.complement(Mask)));
-  }
   return mapPieces(G, {On, Off, Mask}, NeonBits, [&](ArrayRef<Node *> Pieces) {
     if (Ty.Scalable)
       return G.intrinsic(Intrinsic::aarch64_sve_bsl, Pieces[0]->Ty, Pieces);
-    return G.targetNode("AArch64ISD::BSP", Pieces[0]->Ty,
-                        {Pieces[2], Pieces[0], Pieces[1]});
+    return G.targetNode(machine().GlobalISel ? "G_BSP" : "AArch64ISD::BSP",
+                        Pieces[0]->Ty, {Pieces[2], Pieces[0], Pieces[1]});
   });
 }

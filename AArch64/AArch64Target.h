@@ -7,6 +7,8 @@
 
 namespace recombine {
 
+extern const Rule FieldDot;
+
 class AArch64Target final : public Target {
 public:
   explicit AArch64Target(const Machine &Host);
@@ -14,6 +16,7 @@ public:
   ArrayRef<const Rule *> rules() const override;
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
+  Cost constantLoadCost() const override { return 1.5; }
   unsigned deinterleavingLoadFactor(unsigned IntrinsicID) const override;
 
   SmallVector<Node *> readVariableLane(Node *N) const override;
@@ -23,7 +26,7 @@ public:
 
 private:
   std::optional<Cost> operationCost(Node *N) const override;
-  Cost fillCost(const RegisterFill &Fill) const override;
+  FillCost fillCost(const RegisterFill &Fill) const override;
 
   std::optional<Cost> scalarCost(Node *N) const;
   std::optional<Cost> costPerRegister(Node *N) const;

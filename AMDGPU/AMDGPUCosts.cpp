@@ -76,9 +76,9 @@ std::optional<Cost> AMDGPUTarget::operationCost(Node *N) const {
   return Each * Lanes;
 }
 
-Cost AMDGPUTarget::fillCost(const RegisterFill &Fill) const {
+Target::FillCost AMDGPUTarget::fillCost(const RegisterFill &Fill) const {
   unsigned Ways = Fill.SourceRegisters + Fill.Scalars + Fill.HasConstants;
   if (Fill.LaneBits >= RegisterBits || (Ways <= 1 && Fill.keepsPositions()))
-    return 0;
-  return Fill.LaneBits == 16 ? 1 : static_cast<Cost>(Fill.Mask.size()) - 1;
+    return {0};
+  return {Fill.LaneBits == 16 ? 1 : static_cast<Cost>(Fill.Mask.size()) - 1};
 }

@@ -15,6 +15,7 @@ public:
 
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
+  Cost constantLoadCost() const override { return 0; }
   Cost vectorEncodingRatio() const override { return 2; }
 
   Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const override;
@@ -23,7 +24,7 @@ public:
 
 private:
   std::optional<Cost> operationCost(Node *N) const override;
-  Cost fillCost(const RegisterFill &Fill) const override;
+  FillCost fillCost(const RegisterFill &Fill) const override;
 
   /// Whether N is computed by the vector unit anyway. Packed arithmetic,
   /// v_perm and v_bfi would drag a uniform value there.

@@ -63,7 +63,7 @@ Node *Graph::remake(Node *Model, Shape Ty, ArrayRef<Node *> Operands) {
     return resize(Operands[0], Ty.Bits, Model->Opcode);
   Step What = *Model;
   What.Ty = Ty;
-  What.Flags &= FastMathFlags;
+  What.Flags &= FloatFlags;
   return make(What, Operands);
 }
 

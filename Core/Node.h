@@ -47,7 +47,7 @@ enum Flag : uint16_t {
   Divergent = 1 << 15,
 
   PoisonFlags = (1 << 8) - 1,
-  FastMathFlags = (1 << 13) - NoNaNs,
+  FloatFlags = (1 << 13) - NoNaNs,
 };
 
 /// What a node computes, apart from its operands.

@@ -43,7 +43,7 @@ enum class Op : uint8_t {
   Reload,
   /// Imm is the Intrinsic::ID.
   Intrinsic,
-  /// A target's own SelectionDAG node, found by its Name.
+  /// A target's own node or generic instruction, found by its Name.
   TargetNode,
 };
 

@@ -95,17 +95,21 @@ private:
   Cost charge(Node *N, Cost Own, ArrayRef<Node *> Users) const {
     if (isFree(N) || isAbsorbed(N, Users))
       return 0;
-    return N->is(Op::Constant) ? constantCost(N) : Own;
+    if (Aim == Goal::LoopSpeed)
+      return Own;
+    if (!N->is(Op::Constant))
+      return Own + T.tablesFor(N) * fetchCost(N, T.machine().VectorBits);
+    if (T.isImmediate(N))
+      return Aim == Goal::Size && !N->exists() ? 1 : 0.5;
+    return fetchCost(N, N->Ty.totalBits());
   }
 
-  Cost constantCost(Node *N) const {
+  Cost fetchCost(Node *For, unsigned Bits) const {
     constexpr Cost BitsPerInstruction = 32;
     if (Aim != Goal::Size)
-      return Aim == Goal::LoopSpeed ? 0 : T.isImmediate(N) ? 0.25 : 0.5;
+      return T.constantLoadCost();
     // Stock code may hold an old constant in less room than it seems to take.
-    if (N->exists())
-      return 0;
-    return T.isImmediate(N) ? 1 : 2 + N->Ty.totalBits() / BitsPerInstruction;
+    return For->exists() ? 0 : 2 + Bits / BitsPerInstruction;
   }
 
   const Recipe &Proposal;

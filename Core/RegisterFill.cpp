@@ -1,6 +1,7 @@
 #include "Core/RegisterFill.h"
 #include "Core/LaneTrace.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Analysis/VectorUtils.h"
 
 using namespace llvm;
@@ -43,12 +44,14 @@ static RegisterFill describeFill(ArrayRef<Lane> Lanes, unsigned LaneBits,
   Fill.LaneBits = LaneBits;
   Fill.Capacity = Capacity;
   SmallSetVector<std::pair<Node *, unsigned>, 8> Registers;
+  SmallPtrSet<Node *, 8> Scalars;
   for (Lane From : Lanes) {
     if (!From.isInVector()) {
       Fill.Mask.push_back(From ? RegisterFill::NotFromVector
                                : RegisterFill::Undefined);
       Fill.HasConstants |= From.isConstant();
-      Fill.Scalars += From && !From.isConstant();
+      if (From && !From.isConstant())
+        Scalars.insert(From.Source);
       continue;
     }
     std::pair Register(From.Source, From.Index / Capacity);
@@ -58,8 +61,7 @@ static RegisterFill describeFill(ArrayRef<Lane> Lanes, unsigned LaneBits,
         static_cast<int>(Number * Capacity + From.Index % Capacity));
   }
   Fill.SourceRegisters = Registers.size();
-  if (Fill.Scalars && all_equal(Lanes))
-    Fill.Scalars = 1;
+  Fill.Scalars = Scalars.size();
   return Fill;
 }
 

@@ -17,7 +17,7 @@ struct RegisterFill {
   /// For each lane: Capacity * source register + lane in that register.
   SmallVector<int, 16> Mask;
   unsigned SourceRegisters = 0;
-  /// Lanes that are inserted from scalars, a broadcast counting once.
+  /// How many different scalars are inserted.
   unsigned Scalars = 0;
   bool HasConstants = false;
 

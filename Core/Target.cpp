@@ -51,6 +51,14 @@ std::optional<Cost> Target::cost(Node *N) const {
     return std::nullopt;
   Cost Sum = 0;
   for (const RegisterFill &Fill : describeFills(N, Host.VectorBits))
-    Sum += fillCost(Fill);
+    Sum += fillCost(Fill).Instructions;
   return Sum;
+}
+
+unsigned Target::tablesFor(Node *N) const {
+  if (!N->Ty.isVector() || !isMove(N) || !Host.VectorBits)
+    return 0;
+  return count_if(
+      describeFills(N, Host.VectorBits),
+      [&](const RegisterFill &Fill) { return fillCost(Fill).NeedsTable; });
 }

@@ -47,6 +47,10 @@ public:
   virtual bool absorbs(Node *User, Node *Operand) const = 0;
   /// Whether a constant needs no memory.
   virtual bool isImmediate(Node *Constant) const = 0;
+  /// The cost of fetching one that does.
+  virtual Cost constantLoadCost() const = 0;
+  /// How many tables of lane numbers a move fetches, which cost() leaves out.
+  unsigned tablesFor(Node *N) const;
   /// How much longer a vector instruction is than a typical one.
   virtual Cost vectorEncodingRatio() const { return 1; }
 
@@ -73,7 +77,11 @@ public:
 protected:
   /// For all that is neither a fixed-length vector move nor free everywhere.
   virtual std::optional<Cost> operationCost(Node *N) const = 0;
-  virtual Cost fillCost(const RegisterFill &Fill) const = 0;
+  struct FillCost {
+    Cost Instructions;
+    bool NeedsTable = false;
+  };
+  virtual FillCost fillCost(const RegisterFill &Fill) const = 0;
 
 private:
   Machine Host;

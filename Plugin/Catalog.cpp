@@ -9,11 +9,16 @@
 using namespace llvm;
 using namespace recombine;
 
+static const Rule *const TargetRules[] = {&FieldMadd, &FieldDot};
 static const Rule *const SharedRules[] = {
-    &FieldWrite,  &FieldRead, &FieldLoad,   &LaneChain,
-    &LaneRebuild, &LaneWiden, &LanePermute, &BitSelect};
+    &FieldChannels, &FieldWrite, &FieldRead,   &FieldLoad, &LaneChain,
+    &LaneRebuild,   &LaneWiden,  &LanePermute, &BitSelect};
 
-ArrayRef<const Rule *> recombine::allRules() { return SharedRules; }
+ArrayRef<const Rule *> recombine::allRules() {
+  static const auto All =
+      to_vector(concat<const Rule *const>(TargetRules, SharedRules));
+  return All;
+}
 
 bool recombine::isSupported(const Triple &Arch) {
   return Arch.isX86() || Arch.isAArch64() || Arch.isAMDGCN();

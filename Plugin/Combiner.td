@@ -9,7 +9,9 @@ defm : RemapAllTargetPseudoPointerOperands<Placeholders>;
 def GenericInstructions : InstrInfo;
 def Generic : Target { let InstructionSet = GenericInstructions; }
 
+include "AArch64/AArch64.td"
 include "Rules/Fields/Fields.td"
 include "Rules/Lanes/Lanes.td"
 
-def RecombineCombiner : GICombiner<"RuleMatcher", [field_rules, lane_rules]>;
+def RecombineCombiner
+    : GICombiner<"RuleMatcher", [aarch64_rules, field_rules, lane_rules]>;

@@ -1,5 +1,6 @@
 // Runs the matcher that TableGen generates from Combiner.td.
 
+#include "AArch64/AArch64Target.h"
 #include "Core/GlobalISel/MIRSweep.h"
 #include "Plugin/Options.h"
 #include "Plugin/Passes.h"

@@ -217,29 +217,39 @@ std::optional<Cost> X86Target::operationCost(Node *N) const {
   return Each ? std::optional(*Each * registersFor(N->Ty)) : std::nullopt;
 }
 
-Cost X86Target::permuteCost(const RegisterFill &Fill) const {
+Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
   unsigned Sources = Fill.SourceRegisters, Bits = Fill.LaneBits;
-  bool Crosses = Fill.crosses(BlockBits);
   if (Fill.keepsPositions()) {
     Cost Blend = HasAVX512 || (HasSSE41 && Bits > 8) ? 1 : HasSSE41 ? 2 : 3;
-    return (Sources - 1) * Blend + Fill.HasConstants;
+    return {(Sources - 1) * Blend + Fill.HasConstants,
+            Sources > 1 && Bits == 8};
   }
+  bool Crosses = Fill.crosses(BlockBits);
   int First = *find_if(Fill.Mask, [](int Lane) { return Lane >= 0; });
   unsigned Ways = Sources + Fill.HasConstants;
+  Cost Merges = std::max(Ways - 1, 1U);
+  Cost Fixup = Ways > 1 && Crosses && !HasAVX512;
   if (Fill.follows([&](unsigned I) { return First + I / Ways; }))
-    return std::max(Log2_32_Ceil(Ways), 1U) +
-           (Ways > 1 && Crosses && !HasAVX512);
+    return {std::max(Log2_32_Ceil(Ways), 1U) + Fixup};
   if (Bits >= 32)
-    return std::max(Ways - 1, 1U) + (Ways > 1 && Crosses && !HasAVX512);
+    return {Merges + Fixup, Bits == 32 && Crosses && !Fill.isBroadcast()};
   if (!HasSSSE3)
-    return (Bits == 16 ? 2 : 2 + 2 * (Sources == 1)) * Sources + Ways - 1;
+    return {(Bits == 16 || Sources > 1 ? 2.0 : 4.0) * Sources + Ways - 1};
+  if (Fill.isBroadcast())
+    return {1.0 + Crosses, First != 0};
   if (Crosses && (HasVBMI || (HasAVX512 && Bits == 16)))
-    return 1.5 * std::max(Ways - 1, 1U);
+    return {1.5 * Merges, true};
   // pshufb makes zeros for free, and constants are mostly that.
-  return 2 * Sources - 1 + (Crosses && !Fill.isBroadcast());
+  return {2.0 * Sources - 1 + Crosses, true};
 }
 
-Cost X86Target::fillCost(const RegisterFill &Fill) const {
-  Cost Inserts = 2 * Fill.Scalars;
-  return Fill.SourceRegisters ? Inserts + permuteCost(Fill.widened()) : Inserts;
+Target::FillCost X86Target::fillCost(const RegisterFill &Fill) const {
+  FillCost Total =
+      Fill.SourceRegisters ? permuteCost(Fill.widened()) : FillCost{0};
+  // The first goes in by a plain move, the others by a move and a shuffle.
+  bool OnlyFirst = Fill.Scalars && all_of(drop_begin(Fill.Mask), [](int Lane) {
+                     return Lane == RegisterFill::Undefined;
+                   });
+  Total.Instructions += 2 * Fill.Scalars - OnlyFirst;
+  return Total;
 }

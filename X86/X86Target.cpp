@@ -15,4 +15,7 @@ X86Target::X86Target(const Machine &Host)
       HasFP16(HasAVX512 && Host.has("avx512fp16")), HasBMI(Host.has("bmi")),
       Is64Bit(Host.has("64bit-mode")) {}
 
-ArrayRef<const Rule *> X86Target::rules() const { return {}; }
+ArrayRef<const Rule *> X86Target::rules() const {
+  static const Rule *const Own[] = {&FieldMadd};
+  return Own;
+}

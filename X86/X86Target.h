@@ -7,6 +7,8 @@
 
 namespace recombine {
 
+extern const Rule FieldMadd;
+
 class X86Target final : public Target {
 public:
   explicit X86Target(const Machine &Host);
@@ -14,6 +16,7 @@ public:
   ArrayRef<const Rule *> rules() const override;
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
+  Cost constantLoadCost() const override { return 0.5; }
   Cost vectorEncodingRatio() const override { return 2; }
 
   SmallVector<Node *> readVariableLane(Node *N) const override;
@@ -27,7 +30,7 @@ public:
 
 private:
   std::optional<Cost> operationCost(Node *N) const override;
-  Cost fillCost(const RegisterFill &Fill) const override;
+  FillCost fillCost(const RegisterFill &Fill) const override;
 
   std::optional<Cost> scalarCost(Node *N) const;
   Cost extractCost(Node *N) const;
@@ -38,7 +41,7 @@ private:
   Cost extendCost(Node *N) const;
   Cost truncateCost(Node *N) const;
   std::optional<Cost> convertCost(Node *N) const;
-  Cost permuteCost(const RegisterFill &Fill) const;
+  FillCost permuteCost(const RegisterFill &Fill) const;
   bool hasArithmeticOn(Shape Float) const;
 };
 

@@ -3,6 +3,7 @@
 #include "Core/Graph.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 
@@ -18,6 +19,14 @@ static unsigned opcodeFor(Op Opcode) {
   default:
     reportFatalInternalError("Recombine: no generic instruction for a step");
   }
+}
+
+/// Backend headers are not installed, and opcode numbers change between builds.
+static unsigned findTargetOpcode(const MCInstrInfo &Info, StringRef Name) {
+  for (unsigned Opcode = 0; Opcode != Info.getNumOpcodes(); ++Opcode)
+    if (Info.get(Opcode).isPreISelOpcode() && Info.getName(Opcode) == Name)
+      return Opcode;
+  reportFatalInternalError("Recombine: this LLVM has no instruction " + Name);
 }
 
 static LLT typeOf(Shape Ty) {
@@ -125,6 +134,11 @@ Register MIREmitter::build(Node *N) {
       Call.addUse(Operand);
     return Call.getReg(0);
   }
+  case Op::TargetNode:
+    return B
+        .buildInstr(findTargetOpcode(B.getTII(), N->Name), {Type},
+                    to_vector_of<SrcOp>(Operands))
+        .getReg(0);
   case Op::Extract:
   case Op::Insert: {
     const TargetLowering &TLI = *B.getMF().getSubtarget().getTargetLowering();

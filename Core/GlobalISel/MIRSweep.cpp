@@ -14,7 +14,8 @@ static bool closesLoop(const MachineBasicBlock &Block) {
 
 MIRSweep::MIRSweep(MachineBasicBlock &Block, const Backend &Host,
                    Referee &Judge, GISelValueTracking &Known, OpSet Present)
-    : Block(Block), MRI(Block.getParent()->getRegInfo()), Code(Block, Known),
+    : Block(Block), MRI(Block.getParent()->getRegInfo()), Rules(Host.Rules),
+      Code(Block, Known),
       Plans(Code, *Host.T, Judge, Host.Rules, Present, closesLoop(Block)) {}
 
 OpSet MIRSweep::operationsIn(const MachineBasicBlock &Block) {
@@ -30,14 +31,21 @@ bool MIRSweep::run(function_ref<bool(MachineInstr &)> TryRules) {
       Pending.deferred_insert(&MI);
   Pending.finalize();
   bool Changed = false;
-  while (!Pending.empty())
-    Changed |= TryRules(*Pending.pop_back_val());
+  while (!Pending.empty()) {
+    MachineInstr &MI = *Pending.pop_back_val();
+    Changed |= any_of(Rules, [&](const Rule *R) {
+      Current = R;
+      return R->Roots.contains(opForMIR(MI.getOpcode())) && TryRules(MI);
+    });
+  }
   return Changed;
 }
 
 bool MIRSweep::match(const Rule &R, Register Root, Decision &Chosen) {
-  if (MRI.use_nodbg_empty(Root))
+  if (&R != Current || MRI.use_nodbg_empty(Root))
     return false;
+  // Several of a rule's patterns may match; its plan is the same for each.
+  Current = nullptr;
   MachineInstr *MI = MRI.getVRegDef(Root);
   std::optional<Decision> Found =
       Plans.attempt(R, {MI, 0}, Makers.lookup(Root), MI->getDebugLoc());

@@ -28,6 +28,9 @@ private:
 
   llvm::MachineBasicBlock &Block;
   llvm::MachineRegisterInfo &MRI;
+  ArrayRef<const Rule *> Rules;
+  /// The rule whose turn it is. TableGen would order them by pattern size.
+  const Rule *Current = nullptr;
   MIRProgram Code;
   Planner Plans;
   llvm::GISelWorkList<64> Pending;

@@ -1,6 +1,6 @@
 #include "Core/SelectionDAG/DAGProgram.h"
 #include "llvm/CodeGen/Analysis.h"
-#include "llvm/CodeGen/SDPatternMatch.h"
+
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
@@ -44,6 +44,8 @@ Op recombine::opForDAG(unsigned Opcode) {
     return Op::Load;
   case ISD::STORE:
     return Op::Store;
+  case ISD::INTRINSIC_W_CHAIN:
+    return Op::Stride;
   case ISD::INTRINSIC_WO_CHAIN:
     return Op::Intrinsic;
   default:
@@ -173,10 +175,6 @@ unsigned DAGProgram::partsOf(const SDNode *N) const {
   return Part.isVector() && Part.Lanes * Parts <= Shape::MaxLanes ? Parts : 0;
 }
 
-Handle DAGProgram::asUser(SDNode *N) const {
-  return {N, partsOf(N) ? Whole : 0};
-}
-
 void DAGProgram::describeWhole(SDNode *N, Description &Into) const {
   Into.Ty = shapeOf(N->getValueType(0));
   Into.Ty.Lanes *= partsOf(N);
@@ -213,6 +211,15 @@ void DAGProgram::describe(Handle Value, Description &Into) {
     Into.Flags = Divergent;
   if (partsOf(N))
     return describePart(V, Into);
+
+  // CodeGenPrepare joins a subtraction and a comparison of the same values.
+  if (V.getOpcode() == ISD::USUBO) {
+    if (shapeOf(N->getValueType(0)).Element == Shape::Other)
+      return;
+    Into.Opcode = V.getResNo() ? Op::Compare : Op::Sub;
+    Into.Imm = V.getResNo() ? CmpInst::ICMP_ULT : 0;
+    return append_range(Into.Operands, map_range(N->op_values(), handleOf));
+  }
 
   Op Opcode = opForDAG(V.getOpcode());
   constexpr OpSet MaybeConstant = {Op::Constant, Op::Build, Op::Splat};
@@ -270,10 +277,18 @@ void DAGProgram::findUsers(Handle Value, SmallVectorImpl<Handle> &Users) {
     return;
   }
   for (SDUse &Use : N->uses()) {
-    if (Users.size() == Node::MaxUses)
+    if (Users.size() >= Node::MaxUses)
       break;
-    if (Use.getResNo() == Value.second)
-      Users.push_back(asUser(Use.getUser()));
+    if (Use.getResNo() != Value.second)
+      continue;
+    SDNode *User = Use.getUser();
+    if (User->getOpcode() != ISD::USUBO) {
+      Users.emplace_back(User, partsOf(User) ? Whole : 0);
+      continue;
+    }
+    for (unsigned Result : {0, 1})
+      if (User->hasAnyUseOfValue(Result))
+        Users.emplace_back(User, Result);
   }
 }
 

@@ -37,8 +37,7 @@ public:
 private:
   /// The number of vectors that N yields by separating or merging fields.
   unsigned partsOf(const llvm::SDNode *N) const;
-  /// The handle by which rules know N as a user.
-  Handle asUser(llvm::SDNode *N) const;
+
   void describeWhole(llvm::SDNode *N, Description &Into) const;
   void describePart(llvm::SDValue V, Description &Into) const;
 

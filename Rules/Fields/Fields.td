@@ -29,6 +29,10 @@ def interleaved_lanes : GICombinePatFrag<
   [(pattern (G_SHUFFLE_VECTOR $dst, $a, $b, $mask)),
    (pattern (G_TRUNC $dst, $wide))]>;
 
+def field_channels
+    : RecombineRule<"FieldChannels", (match (interleaved_lanes $dst))>;
+
 def field_write : RecombineRule<"FieldWrite", (match (interleaved_lanes $dst))>;
 
-def field_rules : GICombineGroup<[field_write, field_read, field_load]>;
+def field_rules
+    : GICombineGroup<[field_channels, field_write, field_read, field_load]>;

@@ -37,7 +37,9 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
       return {};
     Fields.push_back(Value);
   }
-  if (IsAllPassedThrough)
+  if (IsAllPassedThrough || all_of(Fields, [](Node *N) {
+        return N->isAny({Op::Splat, Op::Constant});
+      }))
     return {};
   return Fields;
 }

@@ -3,6 +3,7 @@
 #include "Core/LaneTrace.h"
 #include "Rules/Lanes/LaneTree.h"
 #include "Rules/Lanes/Lanes.h"
+#include "Rules/Lanes/Unshuffle.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -22,16 +23,24 @@ static SmallVector<Node *> readLane(Node *Vector, Node *Index, Context &Ctx) {
   return Ways;
 }
 
-/// op(a[i], b[i]) -> op(a, b)[i]
-static void planLaneChain(Node *Root, Context &Ctx) {
-  std::optional<LaneTree> Tree = LaneTree::grow(Root);
+static void offerTree(Node *Root, Node *Scalar, Context &Ctx) {
+  std::optional<LaneTree> Tree = LaneTree::grow(Scalar);
   if (!Tree || !Tree->computes())
     return;
   if (Tree->readsOnlyMemory())
     return Ctx.decline("the lanes can be loaded as scalars");
   for (auto [Vector, Index] : Tree->vectorize(Ctx))
-    for (Node *Scalar : readLane(Vector, Index, Ctx))
-      Ctx.offer(Root, Scalar);
+    for (Node *Way : readLane(Vector, Index, Ctx))
+      Ctx.offer(Root, Way);
+}
+
+/// op(a[i], b[i]) -> op(a, b)[i]
+static void planLaneChain(Node *Root, Context &Ctx) {
+  if (Root->Ty.isVector())
+    return;
+  offerTree(Root, Root, Ctx);
+  if (Node *Plain = unshuffle(Root); Plain != Root)
+    offerTree(Root, Plain, Ctx);
 }
 
 /// v[i] -> permute(v, i)[0], or whatever else keeps v off the stack.
@@ -54,7 +63,7 @@ const Rule recombine::LaneChain = {
     "lane-chain",
     family::Lanes,
     "computed in vector registers, with one extract",
-    LaneTreeOps,
+    LanewiseOps | OpSet{Op::Extract},
     {Op::Extract},
     planLaneChain};
 

@@ -16,32 +16,6 @@ bool recombine::isSameLane(Node *A, Node *B) {
                     APInt::isSameValue(*A->splatValue(), *B->splatValue()));
 }
 
-/// An extract from the result of a lane-wise operation on shuffled vectors, as
-/// the SLP vectorizer leaves them, taken from before the shuffles.
-static Node *beforeShuffles(Node *Extract) {
-  Graph &G = Extract->graph();
-  Lane From = trace({Extract});
-  if (!From.isInVector())
-    return nullptr;
-  Node *Vector = From.Source;
-  if (!Vector->isAny(LanewiseOps) || none_of(Vector->operands(), isMove))
-    return nullptr;
-  SmallVector<Node *, 3> Operands;
-  for (Node *Operand : Vector->operands()) {
-    Lane Inner = trace({Operand, From.Index});
-    if (!Inner)
-      return nullptr;
-    if (Inner.isConstant())
-      Operands.push_back(G.constant(Operand->Ty.scalar(),
-                                    Inner.Source->laneValue(Inner.Index)));
-    else
-      Operands.push_back(Inner.isInVector()
-                             ? G.extract(Inner.Source, Inner.Index)
-                             : Inner.Source);
-  }
-  return G.remake(Vector, Extract->Ty, Operands);
-}
-
 bool LaneTree::adopt(Node *Extract) {
   if (Extract->bits() < 8)
     return false;
@@ -71,7 +45,7 @@ bool LaneTree::visit(Node *N, SmallDenseMap<Node *, bool, 16> &Seen,
   if (N->is(Op::Reduce) || (N->is(Op::Extract) && adopt(N))) {
     Leaves.push_back(N);
     Depends = true;
-  } else if (N->isAny(LaneTreeOps) && Budget) {
+  } else if (N->isAny(LanewiseOps) && Budget) {
     --Budget;
     for (Node *Operand : N->operands())
       Depends |= visit(Operand, Seen, Budget);
@@ -114,9 +88,8 @@ Node *LaneTree::variableLane() const {
 class LaneTree::Vectorizer final : public Reshaper {
 public:
   Vectorizer(const LaneTree &Tree, Context &Ctx, Shape Model,
-             unsigned PreferredBits, bool Unshuffle)
-      : Reshaper(Ctx.G, Model, PreferredBits), Tree(Tree), T(Ctx.T),
-        Unshuffle(Unshuffle) {}
+             unsigned PreferredBits)
+      : Reshaper(Ctx.G, Model, PreferredBits), Tree(Tree), T(Ctx.T) {}
 
   LaneValue run() {
     Node *Vector = natural(Tree.Root);
@@ -126,19 +99,13 @@ public:
 
 private:
   bool isLeaf(Node *N, unsigned /*Bits*/) override {
-    return !Tree.Operations.contains(N) && !Unshuffled.contains(N);
+    return !Tree.Operations.contains(N);
   }
 
   Node *leaf(Node *N, unsigned Bits, Op Extension) override {
-    bool IsLane =
-        N->is(Op::Extract) && (!N->exists() || is_contained(Tree.Leaves, N));
-    if (!IsLane)
-      return G.splat(G.resize(N, Bits, Extension), Model);
-    if (Node *Scalar = Unshuffle && N->exists() ? beforeShuffles(N) : nullptr) {
-      Unshuffled.insert(Scalar);
-      return resized(Scalar, Bits, Extension);
-    }
-    return G.resize(aligned(N), Bits, Extension);
+    if (N->is(Op::Extract) && is_contained(Tree.Leaves, N))
+      return G.resize(aligned(N), Bits, Extension);
+    return G.splat(G.resize(N, Bits, Extension), Model);
   }
 
   /// The vector that Extract reads, with that lane where the others have
@@ -176,8 +143,7 @@ private:
 
   const LaneTree &Tree;
   const Target &T;
-  const bool Unshuffle;
-  SmallPtrSet<Node *, 4> Unshuffled;
+
   std::optional<unsigned> Position;
 };
 
@@ -190,14 +156,9 @@ SmallVector<unsigned, 3> LaneTree::preferredWidths() const {
 }
 
 SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx, Shape Model) const {
-  bool IsShuffled = any_of(
-      Leaves, [](Node *Leaf) { return isMove(Leaf) && beforeShuffles(Leaf); });
   SmallVector<LaneValue, 4> Ways;
-  for (unsigned Bits : preferredWidths()) {
-    Ways.push_back(Vectorizer(*this, Ctx, Model, Bits, false).run());
-    if (IsShuffled)
-      Ways.push_back(Vectorizer(*this, Ctx, Model, Bits, true).run());
-  }
+  for (unsigned Bits : preferredWidths())
+    Ways.push_back(Vectorizer(*this, Ctx, Model, Bits).run());
   return Ways;
 }
 

@@ -8,9 +8,6 @@
 
 namespace recombine {
 
-/// The scalar operations that may have a vector twin.
-constexpr OpSet LaneTreeOps = LanewiseOps;
-
 /// A vector that holds a tree's value in one lane.
 struct LaneValue {
   Node *Vector;

@@ -6,7 +6,8 @@ def lanewise_operation : AnyOf<
    G_FPTOSI, G_FPEXT, G_FPTRUNC],
   [G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_SHL, G_LSHR, G_ASHR, G_SMIN,
    G_SMAX, G_UMIN, G_UMAX, G_SADDSAT, G_UADDSAT, G_SSUBSAT, G_USUBSAT, G_FADD,
-   G_FSUB, G_FMUL, G_FMINNUM, G_FMAXNUM, G_FMINIMUM, G_FMAXIMUM],
+   G_FSUB, G_FMUL, G_FMINNUM, G_FMAXNUM, G_FMINIMUM, G_FMAXIMUM,
+   G_EXTRACT_VECTOR_ELT],
   [G_FMA, G_SELECT]>;
 
 def lane_chain : RecombineRule<"LaneChain", (match (lanewise_operation $dst))>;

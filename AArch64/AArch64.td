@@ -1,0 +1,8 @@
+// The GlobalISel rules that only AArch64 has.
+
+// The top of a sum; the plan multiplies it out down to the fields.
+def sum_of_terms : AnyOf<[], [G_ADD, G_SUB, G_OR, G_MUL, G_SHL]>;
+
+def field_dot : RecombineRule<"FieldDot", (match (sum_of_terms $dst))>;
+
+def aarch64_rules : GICombineGroup<[field_dot]>;

@@ -1,0 +1,105 @@
+// uaddlp, udot and their signed twins add up the fields of a word.
+
+#include "AArch64/AArch64Target.h"
+#include "Rules/Common/Gather.h"
+#include "Rules/Fields/FieldSum.h"
+#include "Rules/Fields/Fields.h"
+#include "llvm/IR/IntrinsicsAArch64.h"
+
+using namespace llvm;
+using namespace recombine;
+
+namespace {
+
+class AArch64Sums final : public SumInstructions {
+public:
+  explicit AArch64Sums(Context &Ctx)
+      : G(Ctx.G), AArch64(static_cast<const AArch64Target &>(Ctx.T)) {}
+
+  SmallVector<PartialSum> weigh(const WeightedFields &Sum,
+                                unsigned Bits) const override {
+    const ExtendedField &Words = Sum.Words;
+    SmallVector<PartialSum> Ways;
+    if (Sum.terms() < 2 || !fillsRegister(Words))
+      return Ways;
+    if (all_equal(Sum.Weights)) {
+      Node *Total = Words.Packed;
+      while (Total->bits() != Words.wordBits())
+        Total = addPairs(Total, Words.isSigned());
+      Total = G.resize(Total, Bits, Words.Extension);
+      Ways.push_back({G.binary(Op::Mul, Total, Sum.Weights[0]), Op::AnyExt});
+    }
+    if (hasDot(Words) && all_of(Sum.Weights, [&](int64_t Weight) {
+          return Words.isSigned() ? isInt<8>(Weight) : isUInt<8>(Weight);
+        }))
+      Ways.push_back(dot(Words, G.repeating(Words.Packed->Ty, Sum.Weights)));
+    return Ways;
+  }
+
+  SmallVector<PartialSum> multiply(const FieldProducts &Sum,
+                                   unsigned /*Bits*/) const override {
+    if (!fillsRegister(Sum.Left) || !hasDot(Sum.Left) ||
+        Sum.Left.Extension != Sum.Right.Extension ||
+        is_contained(Sum.Signs, -1))
+      return {};
+    SmallVector<int64_t, 4> Used;
+    for (int64_t Sign : Sum.Signs)
+      Used.push_back(-Sign);
+    Node *Right = Sum.alignedRight();
+    return {
+        dot(Sum.Left, G.binary(Op::And, Right, G.repeating(Right->Ty, Used)))};
+  }
+
+private:
+  static bool fillsRegister(const Field &Words) {
+    return Words.Packed->Ty.totalBits() >= 64;
+  }
+
+  bool hasDot(const Field &Words) const {
+    return AArch64.HasDotProduct && Words.bits() == 8 && Words.Factor == 4;
+  }
+
+  /// Each lane of the result mixes several, so poison must not reach them.
+  Node *perRegister(Intrinsic::ID ID, unsigned ResultBits,
+                    SmallVector<Node *, 3> Operands) const {
+    for (Node *&Operand : Operands)
+      Operand = G.freeze(Operand);
+    return mapPieces(G, Operands, AArch64.machine().VectorBits,
+                     [&](ArrayRef<Node *> Pieces) {
+                       return G.intrinsic(
+                           ID, Pieces[0]->Ty.dividedInto(ResultBits), Pieces);
+                     });
+  }
+
+  Node *addPairs(Node *Fields, bool Signed) const {
+    return perRegister(Signed ? Intrinsic::aarch64_neon_saddlp
+                              : Intrinsic::aarch64_neon_uaddlp,
+                       2 * Fields->bits(), {Fields});
+  }
+
+  PartialSum dot(const ExtendedField &Words, Node *Factors) const {
+    Node *Zero = G.constant(Factors->Ty.dividedInto(32), 0);
+    return {perRegister(Words.isSigned() ? Intrinsic::aarch64_neon_sdot
+                                         : Intrinsic::aarch64_neon_udot,
+                        32, {Zero, Words.Packed, Factors}),
+            Words.Extension};
+  }
+
+  Graph &G;
+  const AArch64Target &AArch64;
+};
+
+} // namespace
+
+static void planFieldDot(Node *Root, Context &Ctx) {
+  if (Ctx.T.machine().VectorBits)
+    planFieldSum(Root, Ctx, AArch64Sums(Ctx));
+}
+
+const Rule recombine::FieldDot = {
+    "field-dot",
+    family::Fields,
+    "summed fields with pairwise adds or dot products",
+    SumOps,
+    FieldMoves,
+    planFieldDot};
