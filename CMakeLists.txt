@@ -35,13 +35,13 @@ target_compile_options(RecombineFlags INTERFACE
 
 # Rules, plans and costs: all that knows no instruction selector.
 file(GLOB rule_sources CONFIGURE_DEPENDS
-  Core/*.cpp Rules/*/*.cpp AArch64/*.cpp AMDGPU/*.cpp X86/*.cpp)
+  Core/*.cpp Core/IR/*.cpp Rules/*/*.cpp AArch64/*.cpp AMDGPU/*.cpp X86/*.cpp)
 add_library(RecombineRules OBJECT ${rule_sources} Plugin/Catalog.cpp)
 target_link_libraries(RecombineRules PUBLIC RecombineFlags)
 target_compile_options(RecombineRules PRIVATE -fno-exceptions)
 target_precompile_headers(RecombineRules PRIVATE
   <llvm/ADT/DenseMap.h> <llvm/ADT/FoldingSet.h> <llvm/ADT/SetVector.h>
-  <llvm/IR/ConstantRange.h> <llvm/IR/InstrTypes.h>)
+  <llvm/IR/ConstantRange.h> <llvm/IR/IRBuilder.h>)
 
 set(matcher ${PROJECT_BINARY_DIR}/generated/Combiner.inc)
 file(GLOB rule_patterns CONFIGURE_DEPENDS
@@ -52,7 +52,8 @@ add_custom_command(OUTPUT ${matcher} DEPENDS ${rule_patterns} VERBATIM
     -combiners=RecombineCombiner -I ${PROJECT_SOURCE_DIR} -I ${LLVM_INCLUDE_DIR}
     ${PROJECT_SOURCE_DIR}/Plugin/Combiner.td -o ${matcher})
 
-file(GLOB selector_sources CONFIGURE_DEPENDS Core/*/*.cpp Plugin/*.cpp)
+file(GLOB selector_sources CONFIGURE_DEPENDS
+  Core/GlobalISel/*.cpp Core/SelectionDAG/*.cpp Plugin/*.cpp)
 list(FILTER selector_sources EXCLUDE REGEX "/(Catalog|Guard|Entry)\\.cpp$")
 add_library(RecombineSelectors OBJECT ${selector_sources} ${matcher})
 target_link_libraries(RecombineSelectors PUBLIC RecombineFlags)

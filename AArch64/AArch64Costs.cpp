@@ -1,15 +1,23 @@
 // Roughly the number of instructions that LLVM's lowering takes.
 
 #include "AArch64/AArch64Target.h"
+#include "AArch64/SVEOps.h"
 #include "Core/Facts.h"
 #include "Core/LaneTrace.h"
+#include "Rules/Address/Address.h"
 #include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/IntrinsicsAArch64.h"
 
 using namespace llvm;
 using namespace recombine;
 
 /// NEON has no smaller vectors; LLVM spreads them out, often lane by lane.
 static constexpr unsigned LeastVectorBits = 64;
+
+/// Between a vector register and a general one.
+static constexpr Cost TransferCost = 1.5;
+static constexpr Cost LastElementCost = 2;
+static constexpr Cost DivisionCost = 4;
 
 static bool isUndersized(Shape Ty) {
   return Ty.isFixedVector() && Ty.Bits > 1 && Ty.totalBits() < LeastVectorBits;
@@ -62,7 +70,41 @@ static bool isBitSelect(Node *N) {
   return false;
 }
 
+/// The register operands of scalar instructions and of accesses.
+static bool absorbsScalar(Node *User, Node *Operand, const Machine &Host) {
+  constexpr OpSet Sums = {Op::Add, Op::Sub, Op::PtrAdd, Op::Indexed};
+  std::optional<int64_t> Offset = plainOffsetOf(Operand);
+  if (User->isAny(AccessOps))
+    return Operand == User->operand(0) || !Operand->exists()
+               ? (Offset ? Host.isLegalOffset(User, *Offset)
+                         : Operand->isAny({Op::Add, Op::PtrAdd, Op::Indexed}))
+               : false;
+  if (Operand->bits() == 1)
+    return Operand->complemented();
+  if (User->is(Op::Select)) // csinc, csinv and csneg
+    return Offset == 1 || Operand->complemented() ||
+           (Operand->is(Op::Sub) && Operand->constantOperand(0) &&
+            Operand->constantOperand(0)->isZero());
+  if (Operand->isAny({Op::ZExt, Op::SExt}) && Operand->operand(0)->bits() == 1)
+    return User->is(Op::Add) && Operand->is(Op::ZExt); // cinc
+  if (plainOffsetOf(User))
+    return false;
+  if (Operand->isAny({Op::ZExt, Op::SExt}))
+    return User->isAny(Sums) || User->leftShift();
+  return (Operand->shiftAmount() || Operand->leftShift()) && User->isAny(Sums | LogicOps) &&
+         !User->constantOperand(User->operands().size() - 1);
+}
+
+/// Whether N is the subtraction that one subs makes along with a comparison.
+static bool isComparedAnyway(Node *N) {
+  return N->is(Op::Sub) && any_of(N->operand(0)->users(), [&](Node *User) {
+           return User->is(Op::Compare) && User->operands() == N->operands();
+         });
+}
+
 bool AArch64Target::absorbs(Node *User, Node *Operand) const {
+  if (!Operand->Ty.isVector() && absorbsScalar(User, Operand, machine()))
+    return true;
   if (User->is(Op::Extract))
     return Operand->is(Op::Load);
   if (Operand->is(Op::Constant))
@@ -75,7 +117,7 @@ bool AArch64Target::absorbs(Node *User, Node *Operand) const {
     return Adds &&
            User->operand(1)->is(Op::Mul) == (User->operand(1) == Operand);
   if (!User->Ty.isVector())
-    return Operand->shiftAmount() && (Adds || User->isAny(LogicOps));
+    return false;
 
   if (Operand->is(Op::And))
     return (HasSVE2 || !User->Ty.Scalable) && isBitSelect(User);
@@ -99,20 +141,63 @@ std::optional<Cost> AArch64Target::scalarCost(Node *N) const {
     std::optional<unsigned> Lane = N->constantLane();
     if (Vector->is(Op::Load))
       return 1;
+    if (N->operand(1)->is(Op::LastActive) && Vector->Ty.Scalable)
+      return LastElementCost;
     if (!Lane)
-      return Vector->Ty.Scalable ? 2.5 : 3 + registersFor(Vector->Ty);
-    // A transfer to a general register is slower than other instructions.
+      return Vector->Ty.Scalable ? 1 + LastElementCost
+                                 : 3 + registersFor(Vector->Ty);
+
     if (N->Ty.isInt())
-      return 1.5;
+      return TransferCost;
     return *Lane * N->bits() % 128 != 0;
   }
   if (N->isAny({Op::Trunc, Op::AnyExt}))
     return 0;
   if (N->isAny(ExtendOps))
     return N->operand(0)->isAny({Op::Extract, Op::Load}) ? 0 : 1;
+  // GlobalISel does not join the two.
+  if (isComparedAnyway(N) && !machine().GlobalISel)
+    return 0;
+  if (N->is(Op::LastActive))
+    return N->operand(0)->Ty.Scalable ? 0 : 6;
+  if (N->is(Op::Intrinsic)) {
+    bool Divides =
+        N->Imm == Intrinsic::aarch64_sdiv || N->Imm == Intrinsic::aarch64_udiv;
+    bool HasFallback = N->operands().size() == 3;
+    return Divides ? DivisionCost : LastElementCost + HasFallback;
+  }
+  if (N->Ty.Element == Shape::BFloat && N->isAny(FloatOps | OpSet{Op::FDiv}))
+    return 4;
+  // Bytes and halves must be extended before their upper bits count.
+  constexpr OpSet SeeUpperBits =
+      MinMaxOps | DivisionOps | OpSet{Op::LShr, Op::AShr, Op::Abs};
+  Cost Extends = N->Ty.isInt() && N->bits() < 32 && N->isAny(SeeUpperBits) &&
+                 !N->shiftAmount();
+  if (N->isAny(DivisionOps | OpSet{Op::FDiv, Op::FSqrt}))
+    return DivisionCost + Extends;
   if (N->isAny(MinMaxOps | OpSet{Op::Abs}))
-    return HasCSSC ? 1 : 2;
-  return N->isAny(SaturatingOps) ? 3 : 1;
+    return (HasCSSC ? 1 : 2) + Extends;
+  if (N->isAny({Op::FPToSISat, Op::FPToUISat}) && N->bits() < 32)
+    return 5;
+  return N->isAny(SaturatingOps) ? 4 : 1 + Extends;
+}
+
+/// An SVE operation has twice the latency of a scalar one, and often needs a
+/// predicate or a movprfx besides.
+std::optional<Cost> AArch64Target::scalableCost(Node *N) const {
+  std::optional<SVEOperation> Predicated = matchSVEOperation(N);
+  Op Opcode = Predicated ? Predicated->Opcode : N->Opcode;
+  if (DivisionOps.contains(Opcode))
+    return 2 * DivisionCost * std::max(32 / N->bits(), 1U);
+  if (Opcode == Op::FDiv || Opcode == Op::FSqrt)
+    return 2 * DivisionCost;
+  if (N->Ty.Element == Shape::BFloat && FloatOps.contains(Opcode))
+    return machine().has("sve-b16b16") ? 1.5 : 8;
+  if (Predicated && Predicated->Operands.size() == 3)
+    return 2.5;
+  return N->isAny({Op::Container, Op::Concat, Op::Subvector, Op::Bitcast}) ? 0
+         : N->is(Op::Insert) ? 4
+                             : 1.5;
 }
 
 Cost AArch64Target::resizeCost(Shape Narrow, Shape Wide, bool Extends) const {
@@ -126,6 +211,8 @@ Cost AArch64Target::resizeCost(Shape Narrow, Shape Wide, bool Extends) const {
 
 std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
   bool OnlyNeon = !machine().HasScalableVectors || machine().GlobalISel;
+  if (N->Ty.Scalable)
+    return scalableCost(N);
   if (N->isAny(FloatOps))
     return hasArithmeticOn(N->Ty) ? std::optional<Cost>(1) : std::nullopt;
   if (N->isAny(MinMaxOps))
@@ -153,12 +240,10 @@ std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
     // Big-endian lanes are reversed when their width changes.
     return !N->operand(0)->Ty.isVector() ||
            (machine().BigEndian && N->bits() != N->operand(0)->bits());
-  case Op::Container:
-  case Op::Concat:
   case Op::Subvector:
     return 0;
   case Op::Insert:
-    return N->Ty.Scalable ? 4 : 7;
+    return 7;
   default:
     return 1;
   }
@@ -169,7 +254,8 @@ std::optional<Cost> AArch64Target::operationCost(Node *N) const {
     return scalarCost(N);
   if (N->isAny({Op::Deinterleave, Op::Interleave})) {
     unsigned Factor = N->operands().size();
-    return Factor * Log2_32_Ceil(Factor) * registersFor(N->operand(0)->Ty);
+    return 1.5 * Factor * Log2_32_Ceil(Factor) *
+           registersFor(N->operand(0)->Ty);
   }
   if (N->is(Op::Compare)) {
     Shape Compared = N->operand(0)->Ty;
@@ -179,6 +265,8 @@ std::optional<Cost> AArch64Target::operationCost(Node *N) const {
       return std::nullopt;
     return registersFor(Compared) * (1 + IsFloat + 2 * isUndersized(Compared));
   }
+  if (N->bits() == 1 && N->Ty.Scalable)
+    return N->is(Op::And) ? 0 : 1;
   if (N->bits() == 1 && !N->isAny(LogicOps))
     return std::nullopt;
 
@@ -194,7 +282,8 @@ std::optional<Cost> AArch64Target::operationCost(Node *N) const {
       return std::nullopt;
     Cost Steps = From.Bits < To.Bits ? resizeCost(From, To, true)
                                      : resizeCost(To, From, false);
-    return Steps + Converts * std::max(registersFor(From), registersFor(To));
+    return Steps + Converts * (To.Scalable ? 1.5 : 1) *
+                       std::max(registersFor(From), registersFor(To));
   }
   // GlobalISel cannot select most operations on vectors this small.
   if (isUndersized(N->Ty) && machine().GlobalISel && !N->exists())
@@ -218,7 +307,7 @@ static bool isOnePermute(const RegisterFill &Fill) {
 }
 
 Target::FillCost AArch64Target::fillCost(const RegisterFill &Whole) const {
-  Cost Inserts = 1.5 * Whole.Scalars;
+  Cost Inserts = TransferCost * Whole.Scalars;
   if (!Whole.SourceRegisters)
     return {Inserts};
   if (Whole.Mask.size() * Whole.LaneBits < LeastVectorBits)

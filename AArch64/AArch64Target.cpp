@@ -14,7 +14,8 @@ AArch64Target::AArch64Target(const Machine &Host)
       HasCSSC(Host.has("cssc")) {}
 
 ArrayRef<const Rule *> AArch64Target::rules() const {
-  static const Rule *const Own[] = {&FieldDot};
+  static const Rule *const Own[] = {&FieldDot, &LastScalar, &LastGuarded,
+                                    &LastFixed};
   return Own;
 }
 
@@ -29,16 +30,31 @@ unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
   }
 }
 
+/// ldp and stp
+bool AArch64Target::merges(Node *Access, int64_t Lower, int64_t Higher) const {
+  int64_t Bytes = Access->Ty.bytes();
+  return is_contained({4, 8, 16}, Bytes) && Lower % Bytes == 0 &&
+         isInt<7>(Lower / Bytes) && Higher - Lower == Bytes;
+}
+
+bool AArch64Target::hasContainerFor(Shape Ty) const {
+  return machine().HasScalableVectors && machine().VectorBits &&
+         !machine().GlobalISel && Ty.isFixedVector() && Ty.Bits >= 8 &&
+         is_contained({NeonBits / 2, NeonBits}, Ty.totalBits());
+}
+
+Node *recombine::inContainer(Node *V) {
+  Shape Container{V->Ty.Element, true, V->bits(), NeonBits / V->bits()};
+  if (const APInt *Value = V->splatValue())
+    return V->graph().constant(Container, *Value);
+  return V->graph().make(Op::Container, Container, V);
+}
+
 /// With SVE, LLVM reads a lane of a scalable vector by whilels and lastb.
 SmallVector<Node *> AArch64Target::readVariableLane(Node *N) const {
-  Node *Vector = N->operand(0);
-  if (!machine().HasScalableVectors || machine().GlobalISel ||
-      machine().BigEndian || Vector->Ty.Scalable ||
-      !is_contained({NeonBits / 2, NeonBits}, Vector->Ty.totalBits()))
+  if (!hasContainerFor(N->operand(0)->Ty))
     return {};
-  Shape Container{N->Ty.Element, true, N->bits(), NeonBits / N->bits()};
-  Graph &G = N->graph();
-  return {G.extract(G.make(Op::Container, Container, Vector), N->operand(1))};
+  return {N->graph().extract(inContainer(N->operand(0)), N->operand(1))};
 }
 
 Node *AArch64Target::selectBits(Node *Mask, Node *On, Node *Off) const {

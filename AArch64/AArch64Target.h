@@ -8,6 +8,12 @@
 namespace recombine {
 
 extern const Rule FieldDot;
+extern const Rule LastScalar;
+extern const Rule LastGuarded;
+extern const Rule LastFixed;
+
+/// The SVE register whose first lanes are the NEON vector V.
+Node *inContainer(Node *V);
 
 class AArch64Target final : public Target {
 public:
@@ -18,6 +24,11 @@ public:
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 1.5; }
   unsigned deinterleavingLoadFactor(unsigned IntrinsicID) const override;
+
+  bool merges(Node *Access, int64_t Lower, int64_t Higher) const override;
+  std::optional<Cost> mispredictionCost() const override { return 40; }
+  /// Whether inContainer() can take a vector of this shape.
+  bool hasContainerFor(Shape Ty) const;
 
   SmallVector<Node *> readVariableLane(Node *N) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
@@ -30,6 +41,7 @@ private:
 
   std::optional<Cost> scalarCost(Node *N) const;
   std::optional<Cost> costPerRegister(Node *N) const;
+  std::optional<Cost> scalableCost(Node *N) const;
   Cost resizeCost(Shape Narrow, Shape Wide, bool Extends) const;
   bool hasArithmeticOn(Shape Float) const;
 };

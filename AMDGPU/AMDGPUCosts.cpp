@@ -1,14 +1,50 @@
 // Roughly the number of instructions that LLVM's lowering takes.
 
 #include "AMDGPU/AMDGPUTarget.h"
+#include "Core/Facts.h"
 #include "Core/LaneTrace.h"
+#include "Rules/Address/Address.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
 using namespace recombine;
 
 bool AMDGPUTarget::isImmediate(Node * /*Constant*/) const { return true; }
 
+bool AMDGPUTarget::foldsOffset(Node *Access, Node *Address) const {
+  std::optional<int64_t> Offset = plainOffsetOf(Address);
+  if (!Offset || !machine().isLegalOffset(Access, *Offset))
+    return false;
+  // The hardware looks at the base alone to tell a flat address's aperture, and
+  // before gfx12 wants a scratch base that is not negative. LLVM checks both.
+  if (Address->is(Op::Or) || Access->has(BoundsChecked))
+    return true;
+  if (Access->Imm == AMDGPUAS::FLAT_ADDRESS)
+    return Address->has(InBounds);
+  return Access->Imm != AMDGPUAS::PRIVATE_ADDRESS || Address->exists() ||
+         Address->has(NoUnsignedWrap);
+}
+
+/// A global access takes a uniform base and a 32-bit offset for each thread.
+static bool isScalarBaseForm(Node *N) {
+  return N->is(Op::PtrAdd) && N->bits() == 64 && N->operand(1)->is(Op::ZExt) &&
+         N->operand(1)->operand(0)->bits() == 32 && isUniform(N->operand(0));
+}
+
 bool AMDGPUTarget::absorbs(Node *User, Node *Operand) const {
+  if (User->isAny(AccessOps))
+    return foldsOffset(User, Operand) || isScalarBaseForm(Operand);
+  if ((plainOffsetOf(User) && isScalarBaseForm(Operand)) ||
+      (isScalarBaseForm(User) && Operand->is(Op::ZExt)))
+    return true;
+  // v_addc takes a condition, and v_lshl_add a shift.
+  if (Operand->bits() == 1)
+    return Operand->complemented();
+  if (User->isAny({Op::Add, Op::Sub, Op::PtrAdd}) &&
+      User->bits() == RegisterBits && !User->Ty.isVector() &&
+      !plainOffsetOf(User))
+    return (Operand->is(Op::ZExt) && Operand->operand(0)->bits() == 1) ||
+           (Operand->leftShift() && !User->is(Op::Sub));
   if (User->is(Op::Extract))
     return Operand->is(Op::Load);
   if (Operand->is(Op::Constant))
@@ -58,8 +94,10 @@ std::optional<Cost> AMDGPUTarget::operationCost(Node *N) const {
     return 0;
   if (N->isAny(ResizeOps) && N->Ty.isVector())
     return (N->is(Op::Trunc) ? 0 : Lanes) + (N->bits() == 16 ? Registers : 0);
-  if (N->is(Op::Trunc))
+  if (N->isAny({Op::Trunc, Op::CarryOut}))
     return 0;
+  if (N->is(Op::ZExt) && N->operand(0)->bits() > 1)
+    return 1;
   if (N->is(Op::Deinterleave) || (N->is(Op::Insert) && !isMove(N)))
     return N->bits() < RegisterBits ? Lanes : 2 * Registers;
 
@@ -67,11 +105,13 @@ std::optional<Cost> AMDGPUTarget::operationCost(Node *N) const {
     constexpr OpSet Packed =
         ModularOps | ShiftOps | MinMaxOps | SaturatingOps | FloatOps;
     bool IsPacked = HasPackedMath && N->isAny(Packed) &&
-                    N->Ty.Element != Shape::BFloat && isInVectorUnit(N);
+                    N->Ty.Element != Shape::BFloat && !isUniform(N);
     return IsPacked || N->isAny(LogicOps) ? Registers : Lanes + 2 * Registers;
   }
   Cost Each = N->bits() > RegisterBits ? 2 : 1;
-  if (N->is(Op::Mul) && N->bits() >= RegisterBits)
+  if (N->is(Op::Indexed))
+    return Each * (1 + count_if(N->Mask, [](int Scale) { return Scale != 1; }));
+  if (N->is(Op::Mul) && N->bits() >= RegisterBits && !N->leftShift())
     Each *= 4;
   return Each * Lanes;
 }

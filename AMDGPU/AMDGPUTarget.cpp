@@ -1,6 +1,8 @@
 #include "AMDGPU/AMDGPUTarget.h"
+#include "Core/Facts.h"
 #include "Rules/Common/Gather.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -9,18 +11,57 @@ AMDGPUTarget::AMDGPUTarget(const Machine &Host)
     : Target(Host), HasPackedMath(Host.has("vop3p")),
       HasPermute(Host.has("gfx8-insts")) {}
 
-static bool dependsOnDivergent(Node *N, unsigned &Budget) {
-  if (N->exists() || !Budget)
-    return N->has(Divergent);
-  --Budget;
-  return any_of(N->operands(),
-                [&](Node *From) { return dependsOnDivergent(From, Budget); });
+ArrayRef<const Rule *> AMDGPUTarget::rules() const {
+  static const Rule *const Own[] = {&AddressUniform};
+  return Own;
 }
 
-bool AMDGPUTarget::isInVectorUnit(Node *N) const {
-  unsigned Budget = 64;
-  // GlobalISel learns what is uniform only later; most packed data is not.
-  return machine().GlobalISel || dependsOnDivergent(N, Budget);
+/// Packed arithmetic, v_perm and v_bfi would drag a uniform value there.
+static bool isInVectorUnit(Node *N) { return !isUniform(N); }
+
+std::optional<unsigned>
+AMDGPUTarget::offsetArgument(unsigned IntrinsicID) const {
+  switch (IntrinsicID) {
+  case Intrinsic::amdgcn_raw_buffer_load:
+  case Intrinsic::amdgcn_raw_ptr_buffer_load:
+    return 1;
+  case Intrinsic::amdgcn_raw_buffer_store:
+  case Intrinsic::amdgcn_raw_ptr_buffer_store:
+    return 2;
+  default:
+    return std::nullopt;
+  }
+}
+
+/// ds_read2 takes any two nearby words; other accesses grow by their
+/// neighbours.
+bool AMDGPUTarget::merges(Node *Access, int64_t Lower, int64_t Higher) const {
+  int64_t Bytes = Access->Ty.bytes();
+  if (Bytes != 4 && Bytes != 8)
+    return false;
+  if (Access->Imm != AMDGPUAS::LOCAL_ADDRESS)
+    return Higher - Lower == Bytes;
+  auto Reaches = [&](int64_t Step) {
+    return Lower % Step == 0 && Higher % Step == 0 && isUInt<8>(Higher / Step);
+  };
+  return Lower != Higher && (Reaches(Bytes) || Reaches(64 * Bytes));
+}
+
+/// LLVM does this for 32 bits, but widens the condition first for 64.
+Node *AMDGPUTarget::stepByCarry(Op AddOrSub, Node *Value,
+                                Node *Condition) const {
+  if (Value->bits() != 64 || !isInVectorUnit(Condition))
+    return nullptr;
+  Graph &G = Value->graph();
+  Node *Halves = G.divide(Value, RegisterBits);
+  Shape Word = Halves->Ty.scalar();
+  Op Step = AddOrSub == Op::Add ? Op::AddCarry : Op::SubBorrow;
+  Node *Zero = G.constant(Word, 0);
+  Node *Low = G.make(Step, Word, {G.extract(Halves, 0U), Zero, Condition});
+  Node *High = G.make(
+      Step, Word,
+      {G.extract(Halves, 1), Zero, G.make(Op::CarryOut, Condition->Ty, Low)});
+  return G.bitcast(G.make(Op::Build, Halves->Ty, {Low, High}), Value->Ty);
 }
 
 /// LLVM keeps each lane of a vector of bytes in a register of its own.

@@ -7,16 +7,26 @@
 
 namespace recombine {
 
+extern const Rule AddressUniform;
+
 class AMDGPUTarget final : public Target {
 public:
   static constexpr unsigned RegisterBits = 32;
 
   explicit AMDGPUTarget(const Machine &Host);
 
+  ArrayRef<const Rule *> rules() const override;
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 0; }
   Cost vectorEncodingRatio() const override { return 2; }
+
+  std::optional<unsigned> offsetArgument(unsigned IntrinsicID) const override;
+  bool merges(Node *Access, int64_t Lower, int64_t Higher) const override;
+  std::optional<Cost> mispredictionCost() const override {
+    return std::nullopt;
+  }
+  Node *stepByCarry(Op AddOrSub, Node *Value, Node *Condition) const override;
 
   Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const override;
   SmallVector<Node *> readVariableLane(Node *N) const override;
@@ -26,9 +36,7 @@ private:
   std::optional<Cost> operationCost(Node *N) const override;
   FillCost fillCost(const RegisterFill &Fill) const override;
 
-  /// Whether N is computed by the vector unit anyway. Packed arithmetic,
-  /// v_perm and v_bfi would drag a uniform value there.
-  bool isInVectorUnit(Node *N) const;
+  bool foldsOffset(Node *Access, Node *Address) const;
   Cost extractCost(Node *N) const;
 
   const bool HasPackedMath, HasPermute;

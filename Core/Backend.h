@@ -13,6 +13,8 @@ struct Backend {
   std::unique_ptr<Target> T;
   /// The enabled combines of this target, in the order to try them.
   SmallVector<const Rule *> Rules;
+  /// Likewise, those that run on IR.
+  SmallVector<const Rule *> SpanningRules;
 
   /// What a block that holds Present may have replaced.
   OpSet rootsGiven(OpSet Present) const {

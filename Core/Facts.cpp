@@ -149,18 +149,39 @@ ConstantRange recombine::rangeOf(Node *N) { return Facts::range(N, 0); }
 
 bool recombine::isWellDefined(Node *N) { return Facts::isWellDefined(N, 0); }
 
+static bool isUniform(Node *N, unsigned &Budget) {
+  if (N->is(Op::Constant))
+    return true;
+  if (N->exists())
+    return N->graph().program().isUniform(N->origin());
+  if (!Budget)
+    return false;
+  --Budget;
+  return all_of(N->operands(), [&](Node *From) { return isUniform(From, Budget); });
+}
+
+bool recombine::isUniform(Node *N) {
+  unsigned Budget = 64;
+  return ::isUniform(N, Budget);
+}
+
 bool recombine::cannotWrap(Node *N, bool Signed) {
   if (N->is(Op::Shl) ? !N->shiftAmount()
                      : !N->isAny({Op::Add, Op::Sub, Op::Mul}))
     return false;
+  return isExact(N->Opcode, rangeOf(N->operand(0)), Signed,
+                 rangeOf(N->operand(1)), Signed);
+}
+
+bool recombine::isExact(Op Opcode, const ConstantRange &A, bool ASigned,
+                        const ConstantRange &B, bool BSigned) {
   // Twice the width holds every exact result.
-  unsigned Wide = 2 * N->bits() + 1;
-  auto Widen = [&](unsigned I, bool Sign) {
-    ConstantRange Range = rangeOf(N->operand(I));
-    return Sign ? Range.sextOrTrunc(Wide) : Range.zextOrTrunc(Wide);
+  unsigned Bits = A.getBitWidth(), Wide = 2 * Bits + 1;
+  auto Widen = [&](const ConstantRange &Range, bool Signed) {
+    return Signed ? Range.sextOrTrunc(Wide) : Range.zextOrTrunc(Wide);
   };
-  std::optional<ConstantRange> Exact =
-      apply(N->Opcode, Widen(0, Signed), Widen(1, Signed && !N->is(Op::Shl)));
-  return Exact && (Signed ? Exact->getMinSignedBits()
-                          : Exact->getActiveBits()) <= N->bits();
+  std::optional<ConstantRange> Result =
+      apply(Opcode, Widen(A, ASigned), Widen(B, BSigned && Opcode != Op::Shl));
+  return Result && (ASigned ? Result->getMinSignedBits()
+                            : Result->getActiveBits()) <= Bits;
 }

@@ -15,6 +15,9 @@ llvm::ConstantRange rangeOf(Node *N);
 /// Whether no lane can be poison.
 bool isWellDefined(Node *N);
 
+/// Whether all threads of a GPU wavefront are known to have the same value.
+bool isUniform(Node *N);
+
 /// Whether extending the low Bits of each lane gives the lane back.
 inline bool fitsIn(Node *N, unsigned Bits, bool Signed) {
   if (Bits >= N->bits())
@@ -22,6 +25,11 @@ inline bool fitsIn(Node *N, unsigned Bits, bool Signed) {
   llvm::ConstantRange Range = rangeOf(N);
   return (Signed ? Range.getMinSignedBits() : Range.getActiveBits()) <= Bits;
 }
+
+/// Whether an Add, Sub, Mul or Shl of values from A and B, each read as signed
+/// or not, has a result that A's type can hold.
+bool isExact(Op Opcode, const llvm::ConstantRange &A, bool ASigned,
+             const llvm::ConstantRange &B, bool BSigned);
 
 /// Whether an Add, Sub, Mul or Shl gives the result that wider lanes would.
 bool cannotWrap(Node *N, bool Signed);

@@ -97,7 +97,6 @@ static bool isIdentity(Op Opcode, Node *Operand) {
   return Value->isZero() && IgnoringZero.contains(Opcode);
 }
 
-/// The operation on constants, for those that recipes use to place fields.
 static std::optional<APInt> fold(Op Opcode, const APInt &A, const APInt &B) {
   switch (Opcode) {
   case Op::And:
@@ -106,8 +105,18 @@ static std::optional<APInt> fold(Op Opcode, const APInt &A, const APInt &B) {
     return A | B;
   case Op::Xor:
     return A ^ B;
+  case Op::Add:
+    return A + B;
+  case Op::Sub:
+    return A - B;
+  case Op::Mul:
+    return A * B;
   case Op::Shl:
     return A.shl(B);
+  case Op::LShr:
+    return A.lshr(B);
+  case Op::AShr:
+    return A.ashr(B);
   default:
     return std::nullopt;
   }
@@ -118,6 +127,10 @@ Node *Graph::binary(Op Opcode, Node *A, Node *B) {
     std::swap(A, B);
   if (isIdentity(Opcode, B))
     return A;
+  if (const APInt *Value = B->splatValue())
+    if (Value->isZero() ? Opcode == Op::And || Opcode == Op::Mul
+                        : Value->isAllOnes() && Opcode == Op::Or)
+      return B;
   if (A->splatValue() && B->splatValue())
     if (auto Value = fold(Opcode, *A->splatValue(), *B->splatValue()))
       return constant(A->Ty, *Value);

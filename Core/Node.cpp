@@ -27,6 +27,13 @@ std::optional<unsigned> Node::shiftAmount() {
   return Amount->getZExtValue();
 }
 
+std::optional<unsigned> Node::leftShift() {
+  const APInt *Factor = is(Op::Mul) ? constantOperand(1) : nullptr;
+  if (Factor && Factor->isPowerOf2())
+    return Factor->logBase2();
+  return is(Op::Shl) ? shiftAmount() : std::nullopt;
+}
+
 std::optional<unsigned> Node::constantLane() {
   if (!isAny({Op::Extract, Op::Insert}))
     return std::nullopt;
@@ -43,7 +50,8 @@ Node *Node::complemented() {
 
 void Node::Profile(FoldingSetNodeID &ID) const {
   ID.AddInteger(static_cast<unsigned>(Opcode) | Ty.Element << 8 |
-                Ty.Scalable << 12 | static_cast<unsigned>(Flags) << 16);
+                Ty.Scalable << 12);
+  ID.AddInteger(Flags);
   ID.AddInteger(Ty.Bits | Ty.Lanes << 16);
   ID.AddInteger(Imm);
   ID.AddString(Name);

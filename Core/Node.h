@@ -25,7 +25,7 @@ class Graph;
 /// A value in the selector's own terms: an operation and which of its results.
 using Handle = std::pair<void *, unsigned>;
 
-enum Flag : uint16_t {
+enum Flag : uint32_t {
   NoUnsignedWrap = 1 << 0,
   NoSignedWrap = 1 << 1,
   Exact = 1 << 2,
@@ -43,10 +43,12 @@ enum Flag : uint16_t {
   SpecialAccess = 1 << 13,
   /// A load that deinterleaves, such as ld4. Its users are all Stride.
   Deinterleaving = 1 << 14,
-  /// Known to differ between the threads of a GPU wavefront.
-  Divergent = 1 << 15,
+  InBounds = 1 << 15,
+  /// An access whose address is an offset that the hardware checks against a
+  /// bound, so that its parts must add up without wrapping.
+  BoundsChecked = 1 << 16,
 
-  PoisonFlags = (1 << 8) - 1,
+  PoisonFlags = ((1 << 8) - 1) | InBounds,
   FloatFlags = (1 << 13) - NoNaNs,
 };
 
@@ -54,7 +56,7 @@ enum Flag : uint16_t {
 struct Step {
   Op Opcode = Op::Opaque;
   Shape Ty;
-  uint16_t Flags = 0;
+  uint32_t Flags = 0;
   int64_t Imm = 0;
   ArrayRef<int> Mask = {};
   ArrayRef<APInt> Values = {};
@@ -94,6 +96,8 @@ public:
   }
   /// The amount of a shift by a constant that is less than the lane width.
   std::optional<unsigned> shiftAmount();
+  /// As shiftAmount(), for a left shift or a multiplication that is one.
+  std::optional<unsigned> leftShift();
   /// The lane that an Extract or Insert names, if constant and in range.
   std::optional<unsigned> constantLane();
   /// X, if this node is ~X.

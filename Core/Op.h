@@ -33,6 +33,20 @@ enum class Op : uint8_t {
   Interleave,
   /// A reduction over the lanes of its operand. Only ever read.
   Reduce,
+  /// Whether any lane of a mask is set.
+  AnyActive,
+  /// The number of the last lane of a mask that is set.
+  LastActive,
+  /// Conversions that clamp, and take NaN to 0.
+  FPToSISat,
+  FPToUISat,
+  /// a + b + c or a - b - c, for a one-bit c.
+  AddCarry,
+  SubBorrow,
+  /// The carry or borrow out of its operand, which is one of those two.
+  CarryOut,
+  /// Operand 0 + Imm + the sum of Mask[i] * sext(operand i + 1).
+  Indexed,
   /// Operand 0 is the address and Imm its address space.
   Load,
   /// As Load; operand 1 is the value.
@@ -76,6 +90,7 @@ private:
   uint64_t Words[2] = {};
 };
 
+constexpr OpSet AccessOps = {Op::Load, Op::Store};
 constexpr OpSet LogicOps = {Op::And, Op::Or, Op::Xor};
 constexpr OpSet ShiftOps = {Op::Shl, Op::LShr, Op::AShr};
 constexpr OpSet MinMaxOps = {Op::SMin, Op::SMax, Op::UMin, Op::UMax};

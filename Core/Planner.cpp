@@ -37,7 +37,7 @@ std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
     return Decision{*Best, Makers | Self};
   if (Best)
     for (const Replacement &Each : *Best)
-      Refused.insert({&R, Each.Old});
+      Refused.insert({&R, Each.place()});
   else if (!Ctx.offers().empty())
     Judge.reportMissed(R, "the target lacks an operation that it needs", At);
   else if (!Ctx.reason().empty())

@@ -15,8 +15,10 @@ public:
     for (Node *Step : Steps)
       for (Node *Operand : Step->operands())
         NewUsers[Operand].push_back(Step);
-    for (auto [Old, New] : Proposal)
-      if (Old)
+    for (auto [Old, New, User] : Proposal)
+      if (User)
+        NewUsers[New].push_back(User);
+      else if (Old)
         append_range(NewUsers[New], Old->users());
   }
 
@@ -38,7 +40,7 @@ public:
     if (!Added)
       return std::nullopt;
     findDead();
-    Price Total{0, *Added};
+    Price Total{static_cast<Cost>(Proposal.Merges), *Added};
     for (Node *N : Dead)
       Total.Before += charge(N, costOfExisting(N), N->users());
 
@@ -48,7 +50,9 @@ public:
         continue;
       SmallVector<Node *> Users(Gained.begin(), Gained.end());
       copy_if(N->users(), std::back_inserter(Users),
-              [&](Node *User) { return !Dead.contains(User); });
+              [&, Value = N](Node *User) {
+                return !Dead.contains(User) && !isRedirected(User, Value);
+              });
       if (bool Before = isAbsorbed(N, N->users());
           Before != isAbsorbed(N, Users))
         (Before ? Total.After : Total.Before) += costOfExisting(N);
@@ -70,18 +74,27 @@ private:
   }
 
   void findDead() {
-    for (const Replacement &Each : Proposal)
-      Dead.insert(Each.Old);
     DenseMap<Node *, unsigned> DeadUses;
+    auto DropUse = [&](Node *N) {
+      if (!isFree(N) && !N->has(SpecialAccess) && NewUsers[N].empty() &&
+          ++DeadUses[N] == N->users().size())
+        Dead.insert(N);
+    };
+    for (const Replacement &Each : Proposal) {
+      if (Each.User)
+        DropUse(Each.Old);
+      else
+        Dead.insert(Each.Old);
+    }
     for (unsigned I = 0; I != Dead.size() && I != MaxDead; ++I)
-      for (Node *Operand : Dead[I]->operands()) {
-        bool IsAddress = Dead[I]->is(Op::Load);
-        if (IsAddress || isFree(Operand) || Operand->has(SpecialAccess))
-          continue;
-        bool IsKept = !NewUsers[Operand].empty();
-        if (++DeadUses[Operand] == Operand->users().size() && !IsKept)
-          Dead.insert(Operand);
-      }
+      if (!Dead[I]->is(Op::Load))
+        for_each(Dead[I]->operands(), DropUse);
+  }
+
+  bool isRedirected(Node *User, Node *From) const {
+    return any_of(Proposal, [&](const Replacement &Each) {
+      return Each.User == User && Each.Old == From;
+    });
   }
 
   bool isAbsorbed(Node *N, ArrayRef<Node *> Users) const {

@@ -14,6 +14,15 @@ struct Description : Step {
   SmallVector<Handle, 4> Operands;
   SmallVector<int, 16> MaskStorage;
   SmallVector<APInt, 1> ValueStorage;
+
+  void describeCheckedAccess(bool Stores, Shape Data, Handle Offset) {
+    if (Data.Element == Shape::Other)
+      return;
+    Opcode = Stores ? Op::Store : Op::Load;
+    Ty = Data;
+    Flags = SpecialAccess | BoundsChecked;
+    Operands.push_back(Offset);
+  }
 };
 
 class Program {
@@ -35,6 +44,23 @@ public:
   /// Appends loads that run with Load, in the same state of memory.
   virtual void findConcurrentLoads(Handle Load,
                                    SmallVectorImpl<Handle> &Loads) = 0;
+
+  /// Whether all threads of a GPU wavefront are known to have the same value.
+  virtual bool isUniform(Handle Value) = 0;
+  /// Whether access A has run whenever access B runs.
+  virtual bool precedes(Handle A, Handle B) = 0;
+
+  // Only IR shows other blocks; these answers suit a program of one block.
+  virtual bool isSameBlock(Handle /*A*/, Handle /*B*/) { return true; }
+  /// What branches and assumptions say of an integer, wherever At runs.
+  virtual std::optional<llvm::ConstantRange> rangeAt(Handle /*Value*/,
+                                                     Handle /*At*/) {
+    return std::nullopt;
+  }
+  /// Appends one-bit values that are true, or false, wherever At runs.
+  virtual void
+  findGuards(Handle /*At*/,
+             SmallVectorImpl<std::pair<Handle, bool>> & /*Guards*/) {}
 
 protected:
   static llvm::ConstantRange rangeFrom(const llvm::KnownBits &Known,

@@ -10,6 +10,10 @@ namespace recombine {
 struct Replacement {
   Node *Old;
   Node *New;
+  /// If set, only this user of Old changes, and New is computed just before it.
+  Node *User = nullptr;
+
+  Node *place() const { return User ? User : Old; }
 };
 
 /// Values of the program, and the nodes to compute in their place. The same
@@ -17,6 +21,9 @@ struct Replacement {
 class Recipe : public SmallVector<Replacement, 1> {
 public:
   using SmallVector::SmallVector;
+
+  /// Instructions that the target saves later, by merging accesses.
+  unsigned Merges = 0;
 
   /// The nodes that the program lacks, operands first.
   SmallVector<Node *, 32> steps() const;

@@ -17,6 +17,8 @@ struct Settings {
   SmallVector<const Rule *> Enabled;
   /// Skip the cost check.
   bool Force = false;
+  /// Take a profile's word that a condition is no secret.
+  bool TrustProfile = false;
   /// Rewrites allowed in a function, in place of a number from its size.
   std::optional<unsigned> Budget;
 

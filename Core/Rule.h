@@ -8,6 +8,9 @@
 
 namespace recombine {
 
+class IRProgram;
+class Referee;
+
 /// What a rule works with, and where it leaves its answer.
 class Context {
 public:
@@ -45,8 +48,13 @@ struct Rule {
   OpSet Roots = {};
   /// Blocks with none of these operations are passed over.
   OpSet Needs = {};
-  /// Matches at Root and offers recipes. Null for a rule that works on IR.
+  /// Matches at Root and offers recipes. Null for a rule that is a whole pass.
   void (*Plan)(Node *Root, Context &Ctx) = nullptr;
+  /// Whether it runs on IR, just before selection, to see across blocks.
+  bool SpansBlocks = false;
+  /// For such a rule: changes to phis, which no recipe can express. Runs first,
+  /// and returns whether it changed the function.
+  bool (*Prepare)(IRProgram &Code, Context &Ctx, Referee &Judge) = nullptr;
 };
 
 namespace family {

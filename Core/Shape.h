@@ -27,6 +27,10 @@ struct Shape {
     return {Int, false, Bits, Lanes};
   }
 
+  /// Generic MIR has no vectors of one lane, so recipes have none.
+  bool isReadable() const {
+    return Bits <= MaxBits && Lanes <= MaxLanes && Lanes != 1;
+  }
   bool isVector() const { return Lanes != 0; }
   bool isFixedVector() const { return isVector() && !Scalable; }
   bool isInt() const { return Element == Int; }

@@ -1,17 +1,9 @@
 #include "Core/Target.h"
 #include "Core/Graph.h"
 #include "Core/LaneTrace.h"
-#include "llvm/MC/MCSubtargetInfo.h"
 
 using namespace llvm;
 using namespace recombine;
-
-bool Machine::has(StringRef Feature) const {
-  ArrayRef<SubtargetFeatureKV> All = Features.getAllProcessorFeatures();
-  const auto *Found = lower_bound(All, Feature);
-  return Found != All.end() && Found->Key == Feature &&
-         Features.hasFeature(Found->Value);
-}
 
 unsigned Target::registersFor(Shape Ty) const {
   constexpr unsigned ScalableGranule = 128;

@@ -7,7 +7,8 @@
 #include "Core/RegisterFill.h"
 
 namespace llvm {
-class MCSubtargetInfo;
+class Module;
+class TargetSubtargetInfo;
 } // namespace llvm
 
 namespace recombine {
@@ -19,7 +20,8 @@ using Cost = double;
 
 /// The processor, as one function may use it.
 struct Machine {
-  const llvm::MCSubtargetInfo &Features;
+  const llvm::TargetSubtargetInfo &Subtarget;
+  const llvm::Module &Unit;
   /// The widest fixed-length vector that fits one register; 0 if none does.
   unsigned VectorBits = 0;
   bool HasScalableVectors = false;
@@ -27,6 +29,8 @@ struct Machine {
   bool GlobalISel = false;
 
   bool has(StringRef Feature) const;
+  /// Whether a Load or Store can hold this offset in its instruction.
+  bool isLegalOffset(Node *Access, int64_t Offset) const;
 };
 
 class Target {
@@ -57,6 +61,24 @@ public:
   /// The number of fields that an intrinsic loads and separates, or 0.
   virtual unsigned deinterleavingLoadFactor(unsigned /*IntrinsicID*/) const {
     return 0;
+  }
+
+  /// Which argument of an intrinsic is a bounds-checked offset into memory.
+  virtual std::optional<unsigned>
+  offsetArgument(unsigned /*IntrinsicID*/) const {
+    return std::nullopt;
+  }
+  /// Whether two like accesses at these offsets from one base become one.
+  virtual bool merges(Node * /*Access*/, int64_t /*Lower*/,
+                      int64_t /*Higher*/) const {
+    return false;
+  }
+  /// In cycles; nothing if the processor does not predict branches.
+  virtual std::optional<Cost> mispredictionCost() const = 0;
+  /// Value + Condition or Value - Condition by a carry, or null.
+  virtual Node *stepByCarry(Op /*AddOrSub*/, Node * /*Value*/,
+                            Node * /*Condition*/) const {
+    return nullptr;
   }
 
   /// As Graph::shuffle, for sources that fill a register at the most.

@@ -22,12 +22,11 @@ public:
   }
 
   bool runOnFunction(Function &F) override {
-    const TargetSubtargetInfo &Subtarget = *getAnalysis<TargetPassConfig>()
-                                                .getTM<TargetMachine>()
-                                                .getSubtargetImpl(F);
-    const TargetLowering &Lowering = *Subtarget.getTargetLowering();
+    auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
+    const TargetLowering &Lowering =
+        *TM.getSubtargetImpl(F)->getTargetLowering();
     if (!LoweringHook::isHooked(Lowering))
-      Hooks.emplace_back(Lowering, Known.backendFor(Subtarget));
+      Hooks.emplace_back(Lowering, Known.backendFor(F, TM));
     return false;
   }
 

@@ -1,22 +1,28 @@
 #include "Plugin/Catalog.h"
 #include "AArch64/AArch64Target.h"
 #include "AMDGPU/AMDGPUTarget.h"
+#include "Rules/Address/Address.h"
 #include "Rules/Fields/Fields.h"
 #include "Rules/Lanes/Lanes.h"
+#include "Rules/Selects/Selects.h"
 #include "X86/X86Target.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace recombine;
 
-static const Rule *const TargetRules[] = {&FieldMadd, &FieldDot};
+static const Rule *const TargetRules[] = {&FieldMadd, &FieldDot, &LastScalar,
+                                          &LastGuarded, &LastFixed};
+/// These take up what the shared rules leave.
+static const Rule *const LateTargetRules[] = {&AddressUniform};
 static const Rule *const SharedRules[] = {
-    &FieldChannels, &FieldWrite, &FieldRead,   &FieldLoad, &LaneChain,
-    &LaneRebuild,   &LaneWiden,  &LanePermute, &BitSelect};
+    &FieldChannels, &FieldWrite,  &FieldRead,   &FieldLoad, &LaneChain,
+    &LaneRebuild,   &LaneWiden,   &LanePermute, &BitSelect, &AddressOffset,
+    &AddressSpan,   &SelectGroup, &SelectBranch};
 
 ArrayRef<const Rule *> recombine::allRules() {
   static const auto All =
-      to_vector(concat<const Rule *const>(TargetRules, SharedRules));
+      to_vector(concat<const Rule *const>(TargetRules, SharedRules, LateTargetRules));
   return All;
 }
 
@@ -35,10 +41,10 @@ static std::unique_ptr<Target> createTarget(const Triple &Arch,
 
 Backend recombine::createBackend(const Triple &Arch, const Machine &Host,
                                  const Settings &Options) {
-  Backend Result{Options, createTarget(Arch, Host), {}};
+  Backend Result{Options, createTarget(Arch, Host), {}, {}};
   for (const Rule *R : Options.Enabled)
     if (R->Plan &&
         (is_contained(SharedRules, R) || is_contained(Result.T->rules(), R)))
-      Result.Rules.push_back(R);
+      (R->SpansBlocks ? Result.SpanningRules : Result.Rules).push_back(R);
   return Result;
 }

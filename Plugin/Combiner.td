@@ -10,8 +10,11 @@ def GenericInstructions : InstrInfo;
 def Generic : Target { let InstructionSet = GenericInstructions; }
 
 include "AArch64/AArch64.td"
+include "Rules/Address/Address.td"
 include "Rules/Fields/Fields.td"
 include "Rules/Lanes/Lanes.td"
+include "Rules/Selects/Selects.td"
 
 def RecombineCombiner
-    : GICombiner<"RuleMatcher", [aarch64_rules, field_rules, lane_rules]>;
+    : GICombiner<"RuleMatcher", [aarch64_rules, field_rules, lane_rules,
+                                 address_rules, select_rules]>;

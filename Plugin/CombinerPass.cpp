@@ -5,8 +5,10 @@
 #include "Plugin/Options.h"
 #include "Plugin/Passes.h"
 #include "Plugin/Subtargets.h"
+#include "Rules/Address/Address.h"
 #include "Rules/Fields/Fields.h"
 #include "Rules/Lanes/Lanes.h"
+#include "Rules/Selects/Selects.h"
 #include "llvm/CodeGen/GlobalISel/Combiner.h"
 #include "llvm/CodeGen/GlobalISel/CombinerHelper.h"
 #include "llvm/CodeGen/GlobalISel/CombinerInfo.h"
@@ -84,7 +86,7 @@ public:
   bool runOnMachineFunction(MachineFunction &MF) override {
     if (MF.getProperties().hasFailedISel() || skipFunction(MF.getFunction()))
       return false;
-    const Backend &Host = Known.backendFor(MF.getSubtarget());
+    const Backend &Host = Known.backendFor(MF.getFunction(), MF.getTarget());
     recombine::Referee Judge(MF.getFunction(), Host.Options);
     GISelValueTracking Tracking(MF);
     CombinerInfo Info(/*AllowIllegalOps=*/true, /*ShouldLegalizeIllegal=*/false,

@@ -40,6 +40,11 @@ static NameList Only("recombine-only", cl::CommaSeparated,
                      cl::value_desc("name,..."),
                      cl::desc("Use only these Recombine rules or families"));
 
+static cl::opt<bool> TrustProfile(
+    "recombine-trust-profile",
+    cl::desc("Let profile weights turn selects into branches. Unsafe for "
+             "constant-time code"));
+
 static cl::opt<bool>
     Force("recombine-force", cl::Hidden,
           cl::desc("Make every sound rewrite, whatever it costs"));
@@ -55,6 +60,7 @@ static Settings readOptions() {
       Options.Enabled.push_back(R);
   }
   Options.Force = Force;
+  Options.TrustProfile = TrustProfile;
   if (Budget.getNumOccurrences())
     Options.Budget = Budget;
   return Options;

@@ -13,6 +13,12 @@ namespace recombine {
 llvm::Pass *createAttachPass();
 extern char &AttachPassID;
 
+/// Turns select-like groups on a hinted condition into branches.
+extern char &BranchPassID;
+
+/// Runs the rules that span blocks on the IR that is about to be selected.
+extern char &SpanPassID;
+
 /// Runs the TableGen rules on generic MIR.
 extern char &CombinerPassID;
 

@@ -4,6 +4,8 @@
 #include "Plugin/Options.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -28,13 +30,34 @@ static unsigned vectorBits(const TargetSubtargetInfo &Subtarget,
   return 0;
 }
 
-const Backend &Subtargets::backendFor(const TargetSubtargetInfo &Subtarget) {
-  if (auto Known = Backends.find(&Subtarget); Known != Backends.end())
+const Backend &Subtargets::backendFor(const Function &F,
+                                      const TargetMachine &TM) {
+  const TargetSubtargetInfo &Subtarget = *TM.getSubtargetImpl(F);
+  std::pair Key(&Subtarget, F.getParent());
+  if (auto Known = Backends.find(Key); Known != Backends.end())
     return Known->second;
   const Triple &Arch = Subtarget.getTargetTriple();
-  Machine Host{Subtarget, vectorBits(Subtarget, GlobalISel),
+  Machine Host{Subtarget,
+               *F.getParent(),
+               vectorBits(Subtarget, GlobalISel),
                Subtarget.getTargetLowering()->isTypeLegal(MVT::nxv16i8),
-               !Arch.isLittleEndian(), GlobalISel};
-  return Backends.emplace(&Subtarget, createBackend(Arch, Host, settings()))
+               !Arch.isLittleEndian(),
+               GlobalISel};
+  return Backends.emplace(Key, createBackend(Arch, Host, settings()))
       .first->second;
+}
+
+OptimizerSubtargets::OptimizerSubtargets() = default;
+OptimizerSubtargets::~OptimizerSubtargets() = default;
+
+const Backend &OptimizerSubtargets::backendFor(const Function &F) {
+  if (!TM) {
+    const Triple &Arch = F.getParent()->getTargetTriple();
+    std::string Problem;
+    const llvm::Target *Found = TargetRegistry::lookupTarget(Arch, Problem);
+    if (!Found)
+      reportFatalUsageError("Recombine: " + Twine(Problem));
+    TM.reset(Found->createTargetMachine(Arch, "", "", {}, std::nullopt));
+  }
+  return Known.backendFor(F, *TM);
 }

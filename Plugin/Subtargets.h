@@ -7,7 +7,7 @@
 #include <map>
 
 namespace llvm {
-class TargetSubtargetInfo;
+class TargetMachine;
 } // namespace llvm
 
 namespace recombine {
@@ -16,11 +16,28 @@ class Subtargets {
 public:
   explicit Subtargets(bool GlobalISel) : GlobalISel(GlobalISel) {}
 
-  const Backend &backendFor(const llvm::TargetSubtargetInfo &Subtarget);
+  const Backend &backendFor(const llvm::Function &F,
+                            const llvm::TargetMachine &TM);
 
 private:
   const bool GlobalISel;
-  std::map<const llvm::TargetSubtargetInfo *, Backend> Backends;
+  std::map<std::pair<const llvm::TargetSubtargetInfo *, const llvm::Module *>,
+           Backend>
+      Backends;
+};
+
+/// The optimizer does not show plugins its TargetMachine. Functions name their
+/// processor in attributes, so one of our own gives the same answers.
+class OptimizerSubtargets {
+public:
+  OptimizerSubtargets();
+  ~OptimizerSubtargets();
+
+  const Backend &backendFor(const llvm::Function &F);
+
+private:
+  std::unique_ptr<llvm::TargetMachine> TM;
+  Subtargets Known{/*GlobalISel=*/false};
 };
 
 } // namespace recombine

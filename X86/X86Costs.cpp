@@ -2,8 +2,9 @@
 
 #include "Core/Facts.h"
 #include "Core/LaneTrace.h"
+#include "Rules/Address/Address.h"
 #include "X86/X86Target.h"
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -17,7 +18,36 @@ bool X86Target::isImmediate(Node *Constant) const {
   return Value && (Value->isZero() || Value->isAllOnes());
 }
 
+/// base + index * scale + offset, in an access or an lea.
+static bool isPartOfAddress(Node *User, Node *Operand, const Machine &Host) {
+  constexpr OpSet Sums = {Op::Add, Op::PtrAdd, Op::Indexed};
+  std::optional<int64_t> Offset = plainOffsetOf(Operand);
+  if (User->isAny(AccessOps))
+    return Offset ? Host.isLegalOffset(User, *Offset) : Operand->isAny(Sums);
+  if (plainOffsetOf(User))
+    return Operand->isAny(Sums) && !Offset;
+  return User->isAny(Sums) && Operand->leftShift().value_or(4) <= 3;
+}
+
+/// adc and sbb take in an unsigned comparison, or one with zero.
+static bool isCarry(Node *User, Node *Bit) {
+  if (!User->isAny({Op::Add, Op::Sub}) || !Bit->is(Op::ZExt))
+    return false;
+  Node *Test = Bit->operand(0);
+  Test = Test->complemented() ? Test->complemented() : Test;
+  if (!Test->is(Op::Compare))
+    return false;
+  auto Predicate = static_cast<CmpInst::Predicate>(Test->Imm);
+  const APInt *Bound = Test->constantOperand(1);
+  return CmpInst::isUnsigned(Predicate) ||
+         (ICmpInst::isEquality(Predicate) && Bound && Bound->isZero());
+}
+
 bool X86Target::absorbs(Node *User, Node *Operand) const {
+  if (!Operand->Ty.isVector() &&
+      (isPartOfAddress(User, Operand, machine()) || isCarry(User, Operand) ||
+       (Operand->bits() == 1 && Operand->complemented())))
+    return true;
   if (Operand->is(Op::Constant))
     return User->shiftAmount().has_value() && User->bits() > 8;
   if (User->is(Op::Extract))
@@ -56,7 +86,11 @@ std::optional<Cost> X86Target::scalarCost(Node *N) const {
   if (N->is(Op::ZExt) && (N->operand(0)->bits() == 32 ||
                           N->operand(0)->isAny({Op::Extract, Op::Load})))
     return 0;
-  if (N->isAny(MinMaxOps | OpSet{Op::Abs}))
+  // LLVM may turn a cmov into a branch, which would leak the condition.
+  if (N->is(Op::Select) && !N->exists())
+    return std::nullopt;
+  if (N->isAny(MinMaxOps | OpSet{Op::Abs}) ||
+      (N->isAny(ExtendOps) && N->operand(0)->bits() == 1))
     return 2;
   if (N->isAny(FloatMinMaxOps))
     return 3;

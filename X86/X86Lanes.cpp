@@ -51,13 +51,16 @@ SmallVector<Node *> X86Target::readVariableLane(Node *N) const {
 
   // Only lane 0 of the result is read, so only lane 0 needs a number.
   Shape Words = Vector->Ty.dividedInto(std::max(N->bits(), 32U));
-  Node *Number = G.resize(N->operand(1), Words.Bits, Op::ZExt);
+  Node *Number = N->operand(1);
+  if (Number->is(Op::ZExt))
+    Number = Number->operand(0);
   // All but pshufb ignore the upper bits of the number, as the mask would.
   const APInt *Mask =
       Number->is(Op::And) ? Number->constantOperand(1) : nullptr;
   if (Mask && Mask->countr_one() >= Log2_32(Vector->lanes()) &&
       Found->ID != Intrinsic::x86_ssse3_pshuf_b_128)
     Number = Number->operand(0);
+  Number = G.resize(Number, Words.Bits, Op::ZExt);
   Node *Numbers = G.bitcast(
       G.make(Op::Insert, Words, {G.undef(Words), Number, G.laneIndex(0)}),
       Vector->Ty.withBits(N->bits()));

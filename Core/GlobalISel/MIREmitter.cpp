@@ -56,7 +56,7 @@ void recombine::sortByPosition(MutableArrayRef<Node *> Values) {
 }
 
 Register MIREmitter::emit(const Replacement &Change) {
-  B.setInstrAndDebugLoc(instructionOf(Change.Old->origin()));
+  B.setInstrAndDebugLoc(instructionOf(Change.place()->origin()));
   return value(Change.New);
 }
 
@@ -134,6 +134,15 @@ Register MIREmitter::build(Node *N) {
       Call.addUse(Operand);
     return Call.getReg(0);
   }
+  case Op::AddCarry:
+  case Op::SubBorrow:
+    return B
+        .buildInstr(N->is(Op::AddCarry) ? TargetOpcode::G_UADDE
+                                        : TargetOpcode::G_USUBE,
+                    {Type, LLT::scalar(1)}, to_vector_of<SrcOp>(Operands))
+        .getReg(0);
+  case Op::CarryOut:
+    return MRI.getVRegDef(Operands[0])->getOperand(1).getReg();
   case Op::TargetNode:
     return B
         .buildInstr(findTargetOpcode(B.getTII(), N->Name), {Type},

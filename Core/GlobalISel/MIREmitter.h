@@ -12,7 +12,7 @@ class MIREmitter {
 public:
   explicit MIREmitter(llvm::MachineIRBuilder &B) : B(B), MRI(*B.getMRI()) {}
 
-  /// Builds Change.New just ahead of Change.Old. Calls must follow the order of
+  /// Builds Change.New just ahead of its place. Calls must follow the order of
   /// the block, as later ones reuse what earlier ones built.
   llvm::Register emit(const Replacement &Change);
   /// The value of each step so far, operands first.

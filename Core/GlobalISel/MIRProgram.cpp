@@ -32,6 +32,7 @@ Op recombine::opForMIR(unsigned Opcode) {
   case TargetOpcode::G_VECREDUCE_UMAX:
   case TargetOpcode::G_VECREDUCE_UMIN:
     return Op::Reduce;
+  case TargetOpcode::G_INTRINSIC_W_SIDE_EFFECTS:
   case TargetOpcode::G_LOAD:
     return Op::Load;
   case TargetOpcode::G_STORE:
@@ -48,6 +49,7 @@ ArrayRef<std::pair<Flag, unsigned>> recombine::mirFlagNames() {
       {Exact, MachineInstr::IsExact},
       {Disjoint, MachineInstr::Disjoint},
       {NonNegative, MachineInstr::NonNeg},
+      {InBounds, MachineInstr::InBounds},
       {SameSign, MachineInstr::SameSign},
       {NoNaNs, MachineInstr::FmNoNans},
       {NoInfs, MachineInstr::FmNoInfs},
@@ -75,7 +77,7 @@ bool MIRProgram::isBigEndian() const {
 }
 
 Handle MIRProgram::handleOf(Register Reg) const {
-  MachineOperand *Definition = MRI.getOneDef(Reg);
+  MachineOperand *Definition = MRI.getOneDef(getSrcRegIgnoringCopies(Reg, MRI));
   return {Definition->getParent(), Definition->getOperandNo()};
 }
 
@@ -96,14 +98,32 @@ bool MIRProgram::describeConstant(MachineInstr &MI, Description &Into) const {
   return false;
 }
 
+bool MIRProgram::describeCheckedAccess(MachineInstr &MI,
+                                       Description &Into) const {
+  auto *Call = dyn_cast<GIntrinsic>(&MI);
+  std::optional<unsigned> Offset =
+      Call ? T.offsetArgument(Call->getIntrinsicID()) : std::nullopt;
+  if (!Offset || MI.getParent() != &Block)
+    return false;
+  unsigned Results = MI.getNumExplicitDefs();
+  Register Data = MI.getOperand(Results ? 0 : 1).getReg();
+  Into.describeCheckedAccess(
+      !Results, shapeOf(MRI.getType(Data)),
+      handleOf(MI.getOperand(Results + 1 + *Offset).getReg()));
+  return true;
+}
+
 void MIRProgram::describe(Handle Value, Description &Into) {
   MachineInstr &MI = instructionOf(Value);
+  if (Value.second == 0 && describeCheckedAccess(MI, Into))
+    return;
   if (Value.second >= MI.getNumOperands() ||
       !MI.getOperand(Value.second).isReg())
     return;
   Into.Ty = shapeOf(MRI.getType(registerOf(Value)));
   Op Opcode = opForMIR(MI.getOpcode());
-  if (Into.Ty.Element == Shape::Other || Opcode == Op::Opaque)
+  if (Into.Ty.Element == Shape::Other || Opcode == Op::Opaque ||
+      isa<GIntrinsic>(MI))
     return;
   if (describeConstant(MI, Into)) {
     Into.Opcode = Op::Constant;
@@ -170,9 +190,13 @@ void MIRProgram::describe(Handle Value, Description &Into) {
 
 void MIRProgram::findUsers(Handle Value, SmallVectorImpl<Handle> &Users) {
   for (MachineOperand &Use : MRI.use_nodbg_operands(registerOf(Value))) {
-    if (Users.size() == Node::MaxUses)
+    if (Users.size() >= Node::MaxUses)
       break;
-    Users.emplace_back(Use.getParent(), 0);
+    MachineInstr *User = Use.getParent();
+    if (User->isCopy() && MRI.getType(User->getOperand(0).getReg()).isValid())
+      findUsers({User, 0}, Users);
+    else
+      Users.emplace_back(User, 0);
   }
 }
 
@@ -192,26 +216,32 @@ bool MIRProgram::isWellDefined(Handle Value) {
          isGuaranteedNotToBeUndefOrPoison(registerOf(Value), MRI);
 }
 
-void MIRProgram::numberMemoryStates() {
-  MachineInstr *LastWrite = nullptr;
-  for (MachineInstr &MI : Block) {
-    if (MI.isLoadFoldBarrier() || MI.hasOrderedMemoryRef())
-      LastWrite = &MI;
-    else if (MI.mayLoad())
-      LastWrites[&MI] = LastWrite;
+const MIRProgram::AccessInfo *MIRProgram::infoOn(Handle Access) {
+  if (Accesses.empty()) {
+    MachineInstr *LastWrite = nullptr;
+    unsigned Position = 0;
+    for (MachineInstr &MI : Block) {
+      if (MI.mayLoadOrStore())
+        Accesses[&MI] = {Position++, LastWrite};
+      if (MI.isLoadFoldBarrier() || MI.hasOrderedMemoryRef())
+        LastWrite = &MI;
+    }
   }
+  auto Found = Accesses.find(&instructionOf(Access));
+  return Found == Accesses.end() ? nullptr : &Found->second;
+}
+
+bool MIRProgram::precedes(Handle A, Handle B) {
+  const AccessInfo *First = infoOn(A), *Second = infoOn(B);
+  return A == B || (First && Second && First->Position < Second->Position);
 }
 
 Handle MIRProgram::memoryState(Handle Load) {
-  MachineInstr *MI = &instructionOf(Load);
-  if (LastWrites.empty())
-    numberMemoryStates();
-  auto Found = LastWrites.find(MI);
-  // A load that a recipe has made since is in a state of its own.
-  if (Found == LastWrites.end())
-    return {MI, MemoryAfter};
-  return Found->second ? Handle(Found->second, MemoryAfter)
-                       : Handle(&Block.front(), MemoryAfter + 1);
+  const AccessInfo *Info = infoOn(Load);
+  if (!Info)
+    return {Load.first, MemoryAfter};
+  return Info->LastWrite ? Handle(Info->LastWrite, MemoryAfter)
+                         : Handle(&Block.front(), MemoryAfter + 1);
 }
 
 void MIRProgram::findConcurrentLoads(Handle Load,

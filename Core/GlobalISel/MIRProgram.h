@@ -4,6 +4,7 @@
 #define RECOMBINE_CORE_GLOBALISEL_MIRPROGRAM_H
 
 #include "Core/Program.h"
+#include "Core/Target.h"
 #include "llvm/CodeGen/GlobalISel/GISelValueTracking.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
@@ -24,8 +25,10 @@ ArrayRef<std::pair<Flag, unsigned>> mirFlagNames();
 
 class MIRProgram final : public Program {
 public:
-  MIRProgram(llvm::MachineBasicBlock &Block, llvm::GISelValueTracking &Known)
-      : Block(Block), MRI(Block.getParent()->getRegInfo()), Known(Known) {}
+  MIRProgram(llvm::MachineBasicBlock &Block, llvm::GISelValueTracking &Known,
+             const Target &T)
+      : Block(Block), MRI(Block.getParent()->getRegInfo()), Known(Known), T(T) {
+  }
 
   bool isBigEndian() const override;
   void describe(Handle Value, Description &Into) override;
@@ -37,19 +40,31 @@ public:
   void findConcurrentLoads(Handle Load,
                            SmallVectorImpl<Handle> &Loads) override;
 
+  /// GlobalISel finds that out only after legalization.
+  bool isUniform(Handle /*Value*/) override { return false; }
+  bool precedes(Handle A, Handle B) override;
+
   /// Due before MI is erased.
-  void forget(llvm::MachineInstr &MI) { LastWrites.erase(&MI); }
+  void forget(llvm::MachineInstr &MI) { Accesses.erase(&MI); }
 
 private:
+  struct AccessInfo {
+    unsigned Position;
+    /// The last instruction before it that may write.
+    llvm::MachineInstr *LastWrite;
+  };
+
+  /// Null for an access that a recipe has made.
+  const AccessInfo *infoOn(Handle Access);
+  bool describeCheckedAccess(llvm::MachineInstr &MI, Description &Into) const;
   Handle handleOf(llvm::Register Reg) const;
   bool describeConstant(llvm::MachineInstr &MI, Description &Into) const;
-  void numberMemoryStates();
 
   llvm::MachineBasicBlock &Block;
   llvm::MachineRegisterInfo &MRI;
   llvm::GISelValueTracking &Known;
-  /// For each load, the last instruction before it that may write.
-  llvm::DenseMap<llvm::MachineInstr *, llvm::MachineInstr *> LastWrites;
+  const Target &T;
+  llvm::DenseMap<llvm::MachineInstr *, AccessInfo> Accesses;
 };
 
 } // namespace recombine

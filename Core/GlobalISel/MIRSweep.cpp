@@ -15,7 +15,7 @@ static bool closesLoop(const MachineBasicBlock &Block) {
 MIRSweep::MIRSweep(MachineBasicBlock &Block, const Backend &Host,
                    Referee &Judge, GISelValueTracking &Known, OpSet Present)
     : Block(Block), MRI(Block.getParent()->getRegInfo()), Rules(Host.Rules),
-      Code(Block, Known),
+      Code(Block, Known, *Host.T),
       Plans(Code, *Host.T, Judge, Host.Rules, Present, closesLoop(Block)) {}
 
 OpSet MIRSweep::operationsIn(const MachineBasicBlock &Block) {
@@ -33,7 +33,8 @@ bool MIRSweep::run(function_ref<bool(MachineInstr &)> TryRules) {
   bool Changed = false;
   while (!Pending.empty()) {
     MachineInstr &MI = *Pending.pop_back_val();
-    Changed |= any_of(Rules, [&](const Rule *R) {
+    Root = &MI;
+    Changed |= !isTriviallyDead(MI, MRI) && any_of(Rules, [&](const Rule *R) {
       Current = R;
       return R->Roots.contains(opForMIR(MI.getOpcode())) && TryRules(MI);
     });
@@ -41,41 +42,51 @@ bool MIRSweep::run(function_ref<bool(MachineInstr &)> TryRules) {
   return Changed;
 }
 
-bool MIRSweep::match(const Rule &R, Register Root, Decision &Chosen) {
-  if (&R != Current || MRI.use_nodbg_empty(Root))
+bool MIRSweep::match(const Rule &R, Decision &Chosen) {
+  if (&R != Current)
     return false;
   // Several of a rule's patterns may match; its plan is the same for each.
   Current = nullptr;
-  MachineInstr *MI = MRI.getVRegDef(Root);
   std::optional<Decision> Found =
-      Plans.attempt(R, {MI, 0}, Makers.lookup(Root), MI->getDebugLoc());
+      Plans.attempt(R, {Root, 0}, Makers.lookup(Root), Root->getDebugLoc());
   if (Found)
     Chosen = std::move(*Found);
   return Found.has_value();
 }
 
 void MIRSweep::apply(const Decision &Chosen) {
-  SmallDenseMap<Node *, Node *> NewFor;
-  for (auto [Old, New] : Chosen.Steps)
-    NewFor[Old] = New;
-  auto Olds =
-      map_to_vector(Chosen.Steps, [](Replacement Each) { return Each.Old; });
-  sortByPosition(Olds);
+  SmallDenseMap<Node *, Replacement> ChangeAt;
+  for (const Replacement &Each : Chosen.Steps)
+    ChangeAt[Each.place()] = Each;
+  auto Places = map_to_vector(Chosen.Steps,
+                              [](Replacement Each) { return Each.place(); });
+  sortByPosition(Places);
 
   MachineIRBuilder B(*Block.getParent());
   MIREmitter Emitter(B);
   auto News = map_to_vector(
-      Olds, [&](Node *Old) { return Emitter.emit({Old, NewFor[Old]}); });
+      Places, [&](Node *Place) { return Emitter.emit(ChangeAt[Place]); });
   for (Register Step : Emitter.emitted()) {
-    Makers[Step] = Chosen.Makers;
+    Makers[MRI.getVRegDef(Step)] = Chosen.Makers;
     Pending.insert(MRI.getVRegDef(Step));
   }
 
   SmallVector<Register> Suspects(Emitter.emitted());
-  for (auto [Old, New] : zip(Olds, News)) {
-    Register Stale = registerOf(Old->origin());
-    for (MachineOperand &Use : make_early_inc_range(MRI.use_operands(Stale)))
-      Use.setReg(New);
+  for (auto [Place, New] : zip(Places, News)) {
+    const Replacement &Change = ChangeAt[Place];
+    Register Stale = registerOf(Change.Old->origin());
+    if (Change.User) {
+      for (MachineOperand &Use : instructionOf(Place->origin()).all_uses())
+        if (Use.getReg().isVirtual() && getSrcRegIgnoringCopies(Use.getReg(), MRI) == Stale) {
+          Suspects.push_back(Use.getReg());
+          Use.setReg(New);
+        }
+    } else {
+      for (MachineOperand &Use : make_early_inc_range(MRI.use_operands(Stale)))
+        Use.setReg(New);
+      // A later replacement may be this very value.
+      std::replace(News.begin(), News.end(), Stale, Register(New));
+    }
     Suspects.push_back(Stale);
   }
   Plans.programChanged(Chosen.Steps);
@@ -92,6 +103,7 @@ void MIRSweep::eraseDead(SmallVectorImpl<Register> &Suspects) {
         Suspects.push_back(Use.getReg());
     salvageDebugInfo(MRI, *MI);
     Pending.remove(MI);
+    Makers.erase(MI);
     Code.forget(*MI);
     MI->eraseFromParent();
   }

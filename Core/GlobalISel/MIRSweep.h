@@ -20,7 +20,7 @@ public:
 
   /// TryRules is the generated matcher, which calls match() and apply().
   bool run(llvm::function_ref<bool(llvm::MachineInstr &)> TryRules);
-  bool match(const Rule &R, llvm::Register Root, Decision &Chosen);
+  bool match(const Rule &R, Decision &Chosen);
   void apply(const Decision &Chosen);
 
 private:
@@ -31,10 +31,11 @@ private:
   ArrayRef<const Rule *> Rules;
   /// The rule whose turn it is. TableGen would order them by pattern size.
   const Rule *Current = nullptr;
+  llvm::MachineInstr *Root = nullptr;
   MIRProgram Code;
   Planner Plans;
   llvm::GISelWorkList<64> Pending;
-  llvm::DenseMap<llvm::Register, Ancestry> Makers;
+  llvm::DenseMap<llvm::MachineInstr *, Ancestry> Makers;
 };
 
 } // namespace recombine

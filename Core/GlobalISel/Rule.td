@@ -21,7 +21,7 @@ class RecombineRule<string Name, dag Pattern>
           (defs root:$dst, decision_matchdata:$chosen),
           !con(Pattern,
                (match !strconcat([{ return Sweep->match(recombine::}], Name,
-                                 [{, ${dst}.getReg(), ${chosen}); }]))),
+                                 [{, ${chosen}); }]))),
           (apply [{ Sweep->apply(${chosen}); }])> {
   let MaxPermutations = 64;
 }

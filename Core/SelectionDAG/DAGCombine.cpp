@@ -55,9 +55,10 @@ private:
   void apply(const Decision &Chosen) {
     DAGEmitter Emitter(DCI.DAG);
     // Replacing one value can merge or delete the nodes of the next.
-    std::deque<HandleSDNode> Olds, News;
+    std::deque<HandleSDNode> Olds, News, Places;
     for (const Replacement &Each : Chosen.Steps) {
       Olds.emplace_back(valueOf(Each.Old->origin()));
+      Places.emplace_back(valueOf(Each.place()->origin()));
       News.emplace_back(Emitter.emit(Each));
     }
     for (SDValue Step : Emitter.emitted()) {
@@ -65,14 +66,33 @@ private:
       Pending.push_back(Step.getNode());
       DCI.AddToWorklist(Step.getNode());
     }
-    for (; !Olds.empty(); News.pop_front()) {
-      SDValue Old = Olds.front().getValue();
+    for (const Replacement &Each : Chosen.Steps) {
+      SDValue Old = Olds.front().getValue(), Place = Places.front().getValue();
       Olds.pop_front();
+      Places.pop_front();
+      if (Each.User)
+        redirect(Place.getNode(), Old, News.front().getValue());
       // A step can turn out to be the old value itself.
-      if (!is_contained(Emitter.emitted(), Old))
+      else if (!is_contained(Emitter.emitted(), Old))
         replace(Old, News.front().getValue());
+      News.pop_front();
     }
     Plans.programChanged(Chosen.Steps);
+  }
+
+  void redirect(SDNode *User, SDValue Old, SDValue New) {
+    SmallVector<SDValue, 8> Operands(User->op_values());
+    std::replace(Operands.begin(), Operands.end(), Old, New);
+    // If an equal node exists already, User is left as it was.
+    SDNode *Updated = DCI.DAG.UpdateNodeOperands(User, Operands);
+    if (Updated != User) {
+      SmallVector<SDValue, 2> Results;
+      for (unsigned I = 0; I != User->getNumValues(); ++I)
+        Results.emplace_back(Updated, I);
+      DCI.CombineTo(User, Results);
+    }
+    if (Old->getOpcode() != ISD::DELETED_NODE)
+      DCI.recursivelyDeleteUnusedNodes(Old.getNode());
   }
 
   void replace(SDValue Old, SDValue New) {
@@ -110,8 +130,12 @@ SDValue DAGCombine::combineFreshDAG(SDNode *N,
     return {};
 
   OpSet Present;
-  for (const SDNode &Each : DCI.DAG.allnodes())
+  for (const SDNode &Each : DCI.DAG.allnodes()) {
     Present.insert(opForDAG(Each.getOpcode()));
+    // Several vectors and a chain: a load that deinterleaves.
+    if (Each.getOpcode() == ISD::INTRINSIC_W_CHAIN && Each.getNumValues() > 2)
+      Present.insert(Op::Deinterleave);
+  }
   OpSet Roots = Host.rootsGiven(Present);
   if (!Roots.intersects(Present))
     return {};

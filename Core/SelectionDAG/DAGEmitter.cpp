@@ -45,7 +45,7 @@ EVT DAGEmitter::typeOf(Shape Ty) const {
 }
 
 SDValue DAGEmitter::emit(const Replacement &Change) {
-  DL = SDLoc(valueOf(Change.Old->origin()));
+  DL = SDLoc(valueOf(Change.place()->origin()));
   return value(Change.New);
 }
 
@@ -135,6 +135,22 @@ SDValue DAGEmitter::build(Node *N) {
     return buildShuffle(N, Operands);
   case Op::Subvector:
     return DAG.getExtractSubvector(DL, VT, Operands[0], N->Imm);
+  case Op::PtrAdd:
+    return DAG.getMemBasePlusOffset(Operands[0], Operands[1], DL, Flags);
+  case Op::AnyActive:
+    return DAG.getNode(ISD::VECREDUCE_OR, DL, VT, Operands);
+  case Op::FPToSISat:
+  case Op::FPToUISat:
+    return DAG.getNode(N->is(Op::FPToSISat) ? ISD::FP_TO_SINT_SAT
+                                            : ISD::FP_TO_UINT_SAT,
+                       DL, VT, Operands[0], DAG.getValueType(VT));
+  case Op::AddCarry:
+  case Op::SubBorrow:
+    return DAG.getNode(N->is(Op::AddCarry) ? ISD::UADDO_CARRY
+                                           : ISD::USUBO_CARRY,
+                       DL, DAG.getVTList(VT, MVT::i1), Operands);
+  case Op::CarryOut:
+    return Operands[0].getValue(1);
   case Op::Container:
     return DAG.getInsertSubvector(DL, DAG.getUNDEF(VT), Operands[0], 0);
   case Op::Splat:

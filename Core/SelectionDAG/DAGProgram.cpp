@@ -40,12 +40,18 @@ Op recombine::opForDAG(unsigned Opcode) {
   case ISD::VECREDUCE_UMAX:
   case ISD::VECREDUCE_UMIN:
     return Op::Reduce;
+  case ISD::VECREDUCE_OR:
+    return Op::AnyActive;
+  case ISD::VECTOR_FIND_LAST_ACTIVE:
+    return Op::LastActive;
+  case ISD::INTRINSIC_VOID:
+    return Op::Store;
+  case ISD::INTRINSIC_W_CHAIN:
   case ISD::LOAD:
     return Op::Load;
   case ISD::STORE:
     return Op::Store;
-  case ISD::INTRINSIC_W_CHAIN:
-    return Op::Stride;
+
   case ISD::INTRINSIC_WO_CHAIN:
     return Op::Intrinsic;
   default:
@@ -60,6 +66,7 @@ ArrayRef<std::pair<Flag, unsigned>> recombine::dagFlagNames() {
       {Exact, SDNodeFlags::Exact},
       {Disjoint, SDNodeFlags::Disjoint},
       {NonNegative, SDNodeFlags::NonNeg},
+      {InBounds, SDNodeFlags::InBounds},
       {SameSign, SDNodeFlags::SameSign},
       {NoNaNs, SDNodeFlags::NoNaNs},
       {NoInfs, SDNodeFlags::NoInfs},
@@ -78,7 +85,7 @@ static Shape shapeOf(EVT VT) {
   Ty.Bits = VT.getScalarSizeInBits();
   Ty.Scalable = VT.isScalableVector();
   Ty.Lanes = VT.isVector() ? VT.getVectorMinNumElements() : 0;
-  if (Ty.Bits > Shape::MaxBits || Ty.Lanes > Shape::MaxLanes || Ty.Lanes == 1)
+  if (!Ty.isReadable())
     return {};
   Ty.Element = VT.isInteger()                    ? Shape::Int
                : VT.getScalarType() == MVT::bf16 ? Shape::BFloat
@@ -124,7 +131,7 @@ static void describeAccess(LSBaseSDNode *Access, Description &Into) {
     return;
   Into.Opcode = Store ? Op::Store : Op::Load;
   Into.Imm = Access->getAddressSpace();
-  Into.Flags = Access->isDivergent() ? Divergent : 0;
+  
   if (!Access->isSimple() || Access->isNonTemporal() ||
       Access->getMemoryVT() != Data.getValueType())
     Into.Flags |= SpecialAccess;
@@ -145,7 +152,11 @@ static bool hasPlainMeaning(SDValue V) {
   case ISD::BUILD_VECTOR:
   case ISD::SPLAT_VECTOR:
     return VT.getScalarType() == V.getOperand(0).getValueType();
+  case ISD::INTRINSIC_VOID:
+  case ISD::INTRINSIC_W_CHAIN:
+    return false;
   case ISD::SETCC:
+  case ISD::VECREDUCE_OR:
     return VT.getScalarType() == MVT::i1;
   case ISD::SELECT:
   case ISD::VSELECT: {
@@ -196,6 +207,21 @@ void DAGProgram::describePart(SDValue V, Description &Into) const {
   Into.Operands.emplace_back(V.getNode(), Whole);
 }
 
+bool DAGProgram::describeCheckedAccess(SDNode *N, Description &Into) const {
+  constexpr unsigned FirstArgument = 2;
+  bool Stores = N->getOpcode() == ISD::INTRINSIC_VOID;
+  if (!Stores && N->getOpcode() != ISD::INTRINSIC_W_CHAIN)
+    return false;
+  std::optional<unsigned> Offset =
+      T.offsetArgument(N->getConstantOperandVal(1));
+  if (!Offset)
+    return false;
+  SDValue Data = Stores ? N->getOperand(FirstArgument) : SDValue(N, 0);
+  Into.describeCheckedAccess(Stores, shapeOf(Data.getValueType()),
+                             handleOf(N->getOperand(FirstArgument + *Offset)));
+  return true;
+}
+
 void DAGProgram::describe(Handle Value, Description &Into) {
   auto *N = static_cast<SDNode *>(Value.first);
   if (Value.second == Whole)
@@ -203,12 +229,14 @@ void DAGProgram::describe(Handle Value, Description &Into) {
   if (auto *Access = dyn_cast<LSBaseSDNode>(N); Access && Value.second == 0)
     return describeAccess(Access, Into);
 
+  if (Value.second == 0 && describeCheckedAccess(N, Into))
+    return;
+
   SDValue V = valueOf(Value);
   Into.Ty = shapeOf(V.getValueType());
   if (Into.Ty.Element == Shape::Other)
     return;
-  if (N->isDivergent())
-    Into.Flags = Divergent;
+  
   if (partsOf(N))
     return describePart(V, Into);
 
@@ -305,6 +333,11 @@ bool DAGProgram::isWellDefined(Handle Value) {
   SDValue V = valueOf(Value);
   return V.getOpcode() == ISD::CopyFromReg ||
          DAG.isGuaranteedNotToBeUndefOrPoison(V);
+}
+
+bool DAGProgram::precedes(Handle A, Handle B) {
+  return static_cast<SDNode *>(A.first)->getIROrder() <=
+         static_cast<SDNode *>(B.first)->getIROrder();
 }
 
 Handle DAGProgram::memoryState(Handle Load) {

@@ -34,7 +34,13 @@ public:
   void findConcurrentLoads(Handle Load,
                            SmallVectorImpl<Handle> &Loads) override;
 
+  bool isUniform(Handle Value) override {
+    return !static_cast<llvm::SDNode *>(Value.first)->isDivergent();
+  }
+  bool precedes(Handle A, Handle B) override;
+
 private:
+  bool describeCheckedAccess(llvm::SDNode *N, Description &Into) const;
   /// The number of vectors that N yields by separating or merging fields.
   unsigned partsOf(const llvm::SDNode *N) const;
 

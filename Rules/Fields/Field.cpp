@@ -70,7 +70,8 @@ static std::optional<Field> matchScalableField(Node *V) {
 static std::optional<Field> matchField(Node *V, const Target &T,
                                        unsigned &OperationsLeft);
 
-/// op(field k of a, field k of b) is field k of op(a, b).
+/// op(field k of a, field k of b) is field k of op(a, b). Where the fields
+/// differ, the lower one is shifted up to the other.
 static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
                                                    unsigned &OperationsLeft) {
   constexpr OpSet Hoistable =
@@ -79,25 +80,31 @@ static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
     return std::nullopt;
   --OperationsLeft;
   std::optional<Field> Common;
-  SmallVector<Node *, 2> Operands;
+  SmallVector<std::optional<Field>, 2> Fields;
   for (Node *Operand : V->operands()) {
-    if (Operand->splatValue()) {
-      Operands.push_back(Operand);
+    std::optional<Field> &Each = Fields.emplace_back();
+    if (Operand->splatValue())
       continue;
-    }
-    std::optional<Field> Each = ::matchField(Operand, T, OperationsLeft);
-    if (!Each || (Common && (Each->Factor != Common->Factor ||
-                             Each->Index != Common->Index)))
+    Each = ::matchField(Operand, T, OperationsLeft);
+    if (!Each || (Common && Each->Factor != Common->Factor))
       return std::nullopt;
-    Operands.push_back(Each->Packed);
-    Common = Common ? Common : Each;
+    if (!Common || Each->position() > Common->position())
+      Common = Each;
   }
   if (!Common)
     return std::nullopt;
   Graph &G = V->graph();
-  for (Node *&Operand : Operands)
-    if (const APInt *Value = Operand->splatValue())
-      Operand = G.constant(Common->Packed->Ty, *Value);
+  SmallVector<Node *, 2> Operands;
+  for (auto [Operand, Each] : zip(V->operands(), Fields)) {
+    Shape Ty = Common->Packed->Ty;
+    if (!Each)
+      Operands.push_back(G.constant(Ty, *Operand->splatValue()));
+    else if (unsigned Distance = Common->position() - Each->position())
+      Operands.push_back(G.bitcast(
+          G.binary(Op::Shl, G.divide(Each->Packed, Each->wordBits()), Distance), Ty));
+    else
+      Operands.push_back(Each->Packed);
+  }
   Common->Packed = G.remake(V, Common->Packed->Ty, Operands);
   return Common;
 }

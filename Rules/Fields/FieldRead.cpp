@@ -3,7 +3,7 @@
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/FieldPlans.h"
 #include "Rules/Fields/Fields.h"
-#include "Rules/Fields/WordReshaper.h"
+
 #include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
@@ -134,32 +134,6 @@ static void offerReads(const Read &Seed, Context &Ctx) {
 
 static bool isEndOfMoves(Node *Root) { return isUsedDirectly(Root, {}); }
 
-/// A field in the tree of lane-wise operations under N.
-static std::optional<Field> findField(Node *N, const Target &T,
-                                      unsigned &Budget) {
-  if (isMove(N))
-    return matchField(N, T);
-  if (N->isAny(LanewiseOps) && Budget) {
-    --Budget;
-    for (Node *Operand : N->operands())
-      if (std::optional<Field> Found = findField(Operand, T, Budget))
-        return Found;
-  }
-  return std::nullopt;
-}
-
-/// ext(op(field 0, field 1)) -> the operation on fields that stay in their
-/// words.
-static void offerArithmeticInWords(Node *Root, Context &Ctx) {
-  unsigned Budget = 8;
-  std::optional<Field> Inside = findField(Root->operand(0), Ctx.T, Budget);
-  if (!Inside || Inside->wordBits() > Root->bits())
-    return;
-  WordReshaper InWords(Ctx, Root->Ty.withBits(Inside->wordBits()));
-  Ctx.offer(Root,
-            InWords.resized(Root->operand(0), Root->bits(), Root->Opcode));
-}
-
 /// ext(every Nth lane of v) -> shifts and masks of v's words.
 static void planFieldRead(Node *Root, Context &Ctx) {
   if (!Root->isAny(WideningOps) && !isEndOfMoves(Root))
@@ -167,10 +141,7 @@ static void planFieldRead(Node *Root, Context &Ctx) {
   std::optional<Read> Seed = matchRead(Root, Ctx.T);
   if (Seed && Seed->Conversion != Op::Opaque)
     offerReads(*Seed, Ctx);
-  else if (Root->isAny(ExtendOps) && Root->Ty.isFixedVector() &&
-           Root->operand(0)->bits() >= 8 &&
-           Root->operand(0)->isAny(LanewiseOps))
-    offerArithmeticInWords(Root, Ctx);
+  
 }
 
 /// {p[0], p[N], p[2N], ...} -> whole words from p, halved until one is left.
@@ -187,7 +158,7 @@ const Rule recombine::FieldRead = {
     family::Fields,
     "extended fields within their packed words",
     WideningOps | OpSet{Op::Shuffle, Op::Build, Op::Insert},
-    FieldMoves | OpSet{Op::Stride},
+    FieldMoves,
     planFieldRead};
 
 const Rule recombine::FieldLoad = {

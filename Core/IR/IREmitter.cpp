@@ -1,0 +1,110 @@
+#include "Core/IR/IREmitter.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace llvm;
+using namespace recombine;
+
+Type *IREmitter::typeOf(Shape Ty) {
+  Type *Element = Ty.isInt()                    ? B.getIntNTy(Ty.Bits)
+                  : Ty.Element == Shape::BFloat ? B.getBFloatTy()
+                  : Ty.Bits == 16               ? B.getHalfTy()
+                  : Ty.Bits == 32               ? B.getFloatTy()
+                                                : B.getDoubleTy();
+  return Ty.isVector() ? VectorType::get(Element, Ty.Lanes, Ty.Scalable)
+                       : Element;
+}
+
+Value *IREmitter::emit(const Replacement &Change) {
+  B.SetInsertPoint(cast<Instruction>(irValueOf(Change.place()->origin())));
+  return value(Change.New);
+}
+
+Value *IREmitter::value(Node *N) {
+  if (N->exists())
+    return irValueOf(N->origin());
+  Value *Known = Values.lookup(N);
+  if (Known && Code.dominators().dominates(Known, &*B.GetInsertPoint()))
+    return Known;
+  Value *Built = build(N);
+  return Values[N] = Built;
+}
+
+static FastMathFlags fastMathFlagsOf(Node *N) {
+  FastMathFlags Flags;
+  Flags.setNoNaNs(N->has(NoNaNs));
+  Flags.setNoInfs(N->has(NoInfs));
+  Flags.setNoSignedZeros(N->has(NoSignedZeros));
+  Flags.setAllowReciprocal(N->has(AllowReciprocal));
+  Flags.setAllowContract(N->has(AllowContract));
+  Flags.setApproxFunc(N->has(ApproxFunc));
+  Flags.setAllowReassoc(N->has(AllowReassoc));
+  return Flags;
+}
+
+static unsigned opcodeFor(Op Opcode) {
+  switch (Opcode) {
+#define IR_OPCODE(Name, Which)                                                 \
+  case Op::Name:                                                               \
+    return Instruction::Which;
+#include "Core/IR/IROps.def"
+  case Op::AnyExt:
+    return Instruction::ZExt;
+  default:
+    return 0;
+  }
+}
+
+static Intrinsic::ID intrinsicFor(Node *N) {
+  switch (N->Opcode) {
+#define IR_INTRINSIC(Name, ID)                                                 \
+  case Op::Name:                                                               \
+    return Intrinsic::ID;
+#include "Core/IR/IROps.def"
+  case Op::Intrinsic:
+    return N->Imm;
+  default:
+    reportFatalInternalError("Recombine: no IR for a step");
+  }
+}
+
+Value *IREmitter::buildOperation(Node *N, ArrayRef<Value *> Operands) {
+  Type *Ty = typeOf(N->Ty);
+  unsigned Opcode = opcodeFor(N->Opcode);
+  if (Instruction::isCast(Opcode))
+    return B.CreateCast(static_cast<Instruction::CastOps>(Opcode), Operands[0],
+                        Ty);
+  if (!Opcode)
+    return B.CreateIntrinsic(Ty, intrinsicFor(N), Operands);
+  Value *Result = B.CreateNAryOp(Opcode, Operands);
+  if (auto *I = dyn_cast<Instruction>(Result); I && N->has(Exact))
+    I->setIsExact();
+  return Result;
+}
+
+Value *IREmitter::build(Node *N) {
+  auto Operands =
+      map_to_vector<4>(N->operands(), [&](Node *From) { return value(From); });
+  B.setFastMathFlags(fastMathFlagsOf(N));
+  switch (N->Opcode) {
+  case Op::Constant:
+    return B.CreateBitCast(B.getInt(*N->splatValue()), typeOf(N->Ty));
+  case Op::PtrAdd: {
+    GEPNoWrapFlags Flags =
+        N->has(InBounds) ? GEPNoWrapFlags::inBounds() : GEPNoWrapFlags::none();
+    if (N->has(NoUnsignedWrap))
+      Flags |= GEPNoWrapFlags::noUnsignedWrap();
+    return B.CreatePtrAdd(Operands[0], Operands[1], "", Flags);
+  }
+  case Op::Freeze:
+    return B.CreateFreeze(Operands[0]);
+  case Op::Select:
+    return B.CreateSelect(Operands[0], Operands[1], Operands[2]);
+  case Op::Extract:
+    return B.CreateExtractElement(Operands[0], Operands[1]);
+  case Op::Abs:
+    Operands.push_back(B.getFalse());
+    [[fallthrough]];
+  default:
+    return buildOperation(N, Operands);
+  }
+}

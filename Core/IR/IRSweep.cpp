@@ -1,0 +1,64 @@
+#include "Core/IR/IRSweep.h"
+#include "Core/IR/IREmitter.h"
+#include "Core/Planner.h"
+#include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static void apply(const Recipe &Steps, IRProgram &Code, LLVMContext &Context) {
+  IREmitter Emitter(Code, Context);
+  auto News = map_to_vector(
+      Steps, [&](const Replacement &Each) { return Emitter.emit(Each); });
+  SmallVector<WeakTrackingVH> Suspects;
+  for (auto [Change, New] : zip(Steps, News)) {
+    Value *Old = irValueOf(Change.Old->origin());
+    if (Change.User)
+      cast<User>(irValueOf(Change.User->origin()))->replaceUsesOfWith(Old, New);
+    else
+      Old->replaceAllUsesWith(New);
+    Suspects.emplace_back(Old);
+  }
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Suspects);
+}
+
+static bool sweep(const Rule &R, IRProgram &Code, const Target &T, Referee &Judge) {
+  Function &F = Code.function();
+  // Unreachable code may use itself, and is not worth the care.
+  SmallVector<WeakVH, 64> Pending;
+  for (BasicBlock *Block : depth_first(&F))
+    for (Instruction &I : *Block)
+      if (R.Roots.contains(opForIR(&I)))
+        Pending.emplace_back(&I);
+
+  const Rule *Only = &R;
+  Planner Plans(Code, T, Judge, Only, R.Needs, /*ClosesLoop=*/false);
+  bool Changed = false;
+  for (Value *Next : reverse(Pending))
+    if (auto Chosen = Next ? Plans.attempt(R, handleOf(Next), 0,
+                                           cast<Instruction>(Next)->getDebugLoc())
+                           : std::nullopt) {
+      apply(Chosen->Steps, Code, F.getContext());
+      Plans.programChanged(Chosen->Steps);
+      Changed = true;
+    }
+  return Changed;
+}
+
+bool recombine::sweepIR(Function &F, const Backend &Host) {
+  Referee Judge(F, Host.Options);
+  bool Changed = false;
+  for (const Rule *R : Host.SpanningRules) {
+    if (R->Prepare) {
+      IRProgram Code(F, *Host.T);
+      Graph G(Code);
+      Context Ctx(G, *Host.T, Goal::Speed);
+      Changed |= R->Prepare(Code, Ctx, Judge);
+    }
+    IRProgram Code(F, *Host.T);
+    Changed |= sweep(*R, Code, *Host.T, Judge);
+  }
+  return Changed;
+}

@@ -1,0 +1,83 @@
+#include "Plugin/OptimizerPasses.h"
+#include "Plugin/Catalog.h"
+#include "Plugin/Options.h"
+#include "Plugin/Subtargets.h"
+#include "Rules/Selects/Hints.h"
+#include "Rules/Selects/SelectBranch.h"
+#include "Rules/Selects/Selects.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using namespace recombine;
+
+namespace {
+
+class ModuleStep : public PassInfoMixin<ModuleStep> {
+public:
+  explicit ModuleStep(std::function<bool(Module &)> Step)
+      : Step(std::move(Step)) {}
+
+  static StringRef name() { return "Recombine"; }
+  /// A sheltered hint must be restored, even under -opt-bisect-limit.
+  static bool isRequired() { return true; }
+
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager & /*Analyses*/) {
+    return Step(M) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+
+private:
+  std::function<bool(Module &)> Step;
+};
+
+} // namespace
+
+/// Runs Step on the functions that call llvm.expect.
+static bool forHintedFunctions(Module &M, function_ref<bool(Function &)> Step) {
+  SetVector<Function *> Callers;
+  for (Function &F : M)
+    if (F.getIntrinsicID() == Intrinsic::expect ||
+        F.getIntrinsicID() == Intrinsic::expect_with_probability)
+      for (User *Call : F.users())
+        Callers.insert(cast<Instruction>(Call)->getFunction());
+  bool Changed = false;
+  for (Function *F : Callers)
+    Changed |= !F->hasOptNone() && Step(*F);
+  return Changed;
+}
+
+static bool predictsBranches(const Module &M) {
+  return isSupported(M.getTargetTriple()) && !M.getTargetTriple().isAMDGCN();
+}
+
+static void carryHints(PassBuilder &Builder) {
+  Builder.registerPipelineStartEPCallback([](ModulePassManager &Passes,
+                                             OptimizationLevel Level) {
+    if (Level == OptimizationLevel::O0 || !settings().isEnabled(SelectBranch))
+      return;
+    Passes.addPass(ModuleStep([](Module &M) {
+      return predictsBranches(M) && forHintedFunctions(M, [](Function &F) {
+               return !F.hasOptSize() && shelterHints(F);
+             });
+    }));
+  });
+  Builder.registerPipelineEarlySimplificationEPCallback(
+      [](ModulePassManager &Passes, OptimizationLevel, ThinOrFullLTOPhase) {
+        Passes.addPass(ModuleStep(restoreHints));
+      });
+  Builder.registerOptimizerEarlyEPCallback([](ModulePassManager &Passes,
+                                              OptimizationLevel Level,
+                                              ThinOrFullLTOPhase) {
+    if (Level == OptimizationLevel::O0 || !settings().isEnabled(SelectBranch))
+      return;
+    Passes.addPass(ModuleStep([](Module &M) {
+      OptimizerSubtargets Known;
+      return predictsBranches(M) && forHintedFunctions(M, [&](Function &F) {
+               return dropIdleHints(F, Known.backendFor(F));
+             });
+    }));
+  });
+}
+
+void recombine::extendOptimizer(PassBuilder &Builder) { carryHints(Builder); }
