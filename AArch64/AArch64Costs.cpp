@@ -46,8 +46,14 @@ static bool widensOperand(Node *User, Node *Extend) {
   Shape From = Extend->operand(0)->Ty;
   // LLVM narrows the program's own arithmetic until one doubling is left.
   bool Doubles = 2 * From.Bits == User->bits() || Extend->exists();
-  if (!Doubles || From.Scalable || From.Bits == 1 || isUndersized(From))
+  // Without SVE2's bottom and top forms, only dot products widen scalable vectors.
+  bool FeedsDot = User->is(Op::Reduce) || any_of(User->users(), [](Node *Next) {
+                    return Next->is(Op::Reduce);
+                  });
+  if (!Doubles || (From.Scalable && !FeedsDot) || From.Bits == 1 || isUndersized(From))
     return false;
+  if (User->is(Op::Reduce))
+    return true;
   if (User->is(Op::Mul))
     return all_of(User->operands(), [&](Node *Factor) {
       return fitsIn(Factor, User->bits() / 2, Extend->is(Op::SExt));
@@ -91,7 +97,8 @@ static bool absorbsScalar(Node *User, Node *Operand, const Machine &Host) {
     return false;
   if (Operand->isAny({Op::ZExt, Op::SExt}))
     return User->isAny(Sums) || User->leftShift();
-  return (Operand->shiftAmount() || Operand->leftShift()) && User->isAny(Sums | LogicOps) &&
+  return (Operand->shiftAmount() || Operand->leftShift()) &&
+         User->isAny(Sums | LogicOps) &&
          !User->constantOperand(User->operands().size() - 1);
 }
 
@@ -106,7 +113,7 @@ bool AArch64Target::absorbs(Node *User, Node *Operand) const {
   if (!Operand->Ty.isVector() && absorbsScalar(User, Operand, machine()))
     return true;
   if (User->is(Op::Extract))
-    return Operand->is(Op::Load);
+    return Operand->is(Op::Load) && isPowerOf2_32(Operand->lanes());
   if (Operand->is(Op::Constant))
     return User->shiftAmount() || User->complemented() ||
            (User->Ty.Scalable && User->isAny(LogicOps) && isImmediate(Operand));
@@ -116,7 +123,7 @@ bool AArch64Target::absorbs(Node *User, Node *Operand) const {
   if (Operand->is(Op::Mul))
     return Adds &&
            User->operand(1)->is(Op::Mul) == (User->operand(1) == Operand);
-  if (!User->Ty.isVector())
+  if (!Operand->Ty.isVector())
     return false;
 
   if (Operand->is(Op::And))
@@ -211,7 +218,7 @@ Cost AArch64Target::resizeCost(Shape Narrow, Shape Wide, bool Extends) const {
 
 std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
   bool OnlyNeon = !machine().HasScalableVectors || machine().GlobalISel;
-  if (N->Ty.Scalable)
+  if (N->Ty.Scalable && !N->isAny({Op::Load, Op::Reload}))
     return scalableCost(N);
   if (N->isAny(FloatOps))
     return hasArithmeticOn(N->Ty) ? std::optional<Cost>(1) : std::nullopt;
@@ -232,7 +239,11 @@ std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
     return N->operand(1)->isAny({Op::Constant, Op::Sub}) ? 1 : 2;
   case Op::Load:
     if (N->has(Deinterleaving))
-      return N->users().size() > 2 ? 2 : 1.5;
+      return N->lanes() > 2 * N->users()[0]->lanes() ? 2 : 1.5;
+    // LLVM loads the end of a trimmed vector piece by piece, and then moves its
+    // lanes one at a time.
+    if (!isPowerOf2_32(N->lanes()) && N->Ty.totalBits() % 128)
+      return 1 + 8 / registersFor(N->Ty);
     [[fallthrough]];
   case Op::Reload:
     return 0.5;

@@ -92,6 +92,14 @@ private:
 } // namespace
 
 static void planFieldDot(Node *Root, Context &Ctx) {
+  auto Halves = [](Node *User) { return !User->is(Op::Shl) && User->shiftAmount() == 1U; };
+  if (Root->Ty.isVector() && any_of(Root->users(), Halves))
+    return Ctx.decline("a halving add already takes the fields as they are");
+  // Rounding puts a second add on top of the pair.
+  if (Root->Ty.isVector() && any_of(Root->users(), [&](Node *User) {
+        return User->is(Op::Add) && any_of(User->users(), Halves);
+      }))
+    return;
   if (Ctx.T.machine().VectorBits)
     planFieldSum(Root, Ctx, AArch64Sums(Ctx));
 }

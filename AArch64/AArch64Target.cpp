@@ -22,8 +22,10 @@ ArrayRef<const Rule *> AArch64Target::rules() const {
 unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
   switch (IntrinsicID) {
   case Intrinsic::aarch64_neon_ld2:
+    case Intrinsic::aarch64_sve_ld2_sret:
     return 2;
   case Intrinsic::aarch64_neon_ld4:
+    case Intrinsic::aarch64_sve_ld4_sret:
     return 4;
   default:
     return 0;

@@ -157,7 +157,8 @@ static bool isUniform(Node *N, unsigned &Budget) {
   if (!Budget)
     return false;
   --Budget;
-  return all_of(N->operands(), [&](Node *From) { return isUniform(From, Budget); });
+  return all_of(N->operands(),
+                [&](Node *From) { return isUniform(From, Budget); });
 }
 
 bool recombine::isUniform(Node *N) {

@@ -31,7 +31,7 @@ enum class Op : uint8_t {
   Stride,
   /// Lane 0 of each operand, then lane 1 of each, and so on.
   Interleave,
-  /// A reduction over the lanes of its operand. Only ever read.
+  /// A reduction over lanes, whole or partial. Only ever read.
   Reduce,
   /// Whether any lane of a mask is set.
   AnyActive,

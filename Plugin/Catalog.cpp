@@ -21,8 +21,8 @@ static const Rule *const SharedRules[] = {
     &AddressSpan,   &SelectGroup, &SelectBranch};
 
 ArrayRef<const Rule *> recombine::allRules() {
-  static const auto All =
-      to_vector(concat<const Rule *const>(TargetRules, SharedRules, LateTargetRules));
+  static const auto All = to_vector(
+      concat<const Rule *const>(TargetRules, SharedRules, LateTargetRules));
   return All;
 }
 

@@ -77,7 +77,8 @@ void MIRSweep::apply(const Decision &Chosen) {
     Register Stale = registerOf(Change.Old->origin());
     if (Change.User) {
       for (MachineOperand &Use : instructionOf(Place->origin()).all_uses())
-        if (Use.getReg().isVirtual() && getSrcRegIgnoringCopies(Use.getReg(), MRI) == Stale) {
+        if (Use.getReg().isVirtual() &&
+            getSrcRegIgnoringCopies(Use.getReg(), MRI) == Stale) {
           Suspects.push_back(Use.getReg());
           Use.setReg(New);
         }

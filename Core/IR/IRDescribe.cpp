@@ -139,6 +139,12 @@ bool IRProgram::describeCall(CallInst &Call, unsigned Part,
     Into.Operands.push_back(Argument(I));
   if (auto *Parts = dyn_cast<StructType>(Call.getType())) {
     bool Loads = T.deinterleavingLoadFactor(ID);
+    if (Loads && Call.arg_size() == 2) {
+      auto *Predicate = dyn_cast<Constant>(Call.getArgOperand(0));
+      if (!Predicate || !Predicate->isAllOnesValue())
+        return false;
+      Into.Operands = {Argument(1)};
+    }
     Into.Opcode = Loads ? Op::Load : Op::Deinterleave;
     Into.Flags = Loads ? Deinterleaving : 0U;
     Into.Ty = shapeOf(Parts->getElementType(0));

@@ -1,15 +1,15 @@
 // What LLVM's analyses say about IR values.
 
 #include "Core/IR/IRProgram.h"
-#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
-#include "llvm/Analysis/CycleAnalysis.h"
-#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -82,19 +82,22 @@ bool IRProgram::isWellDefined(Handle Value) {
 
 bool IRProgram::isUniform(Handle Value) {
   if (!Uniform) {
-    const TargetMachine &TM = T.machine().Subtarget.getTargetLowering()->getTargetMachine();
+    const TargetMachine &TM =
+        T.machine().Subtarget.getTargetLowering()->getTargetMachine();
     FunctionAnalysisManager Analyses;
     Analyses.registerPass([&] { return TM.getTargetIRAnalysis(); });
     Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
     Analyses.registerPass([] { return DominatorTreeAnalysis(); });
     Analyses.registerPass([] { return CycleAnalysis(); });
     Analyses.registerPass([] { return UniformityInfoAnalysis(); });
-    const UniformityInfo &Analysis = Analyses.getResult<UniformityInfoAnalysis>(F);
+    const UniformityInfo &Analysis =
+        Analyses.getResult<UniformityInfoAnalysis>(F);
     Uniform.emplace();
     for (const Argument &Each : F.args())
       (*Uniform)[&Each] = Analysis.isUniform(&Each);
     for (const Instruction &Each : instructions(F))
-      (*Uniform)[&Each] = !Analysis.isDivergent(static_cast<const llvm::Value *>(&Each));
+      (*Uniform)[&Each] =
+          !Analysis.isDivergent(static_cast<const llvm::Value *>(&Each));
   }
   return isa<Constant>(irValueOf(Value)) || Uniform->lookup(irValueOf(Value));
 }

@@ -57,7 +57,8 @@ private:
   std::optional<llvm::DominatorTree> Dominators;
   std::optional<llvm::AssumptionCache> Assumptions;
   std::optional<llvm::LazyValueInfo> Ranges;
-  /// Values made after the analysis are missing here, and so count as divergent.
+  /// Values made after the analysis are missing here, and so count as
+  /// divergent.
   std::optional<llvm::ValueMap<const llvm::Value *, bool>> Uniform;
 };
 

@@ -24,7 +24,8 @@ static void apply(const Recipe &Steps, IRProgram &Code, LLVMContext &Context) {
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Suspects);
 }
 
-static bool sweep(const Rule &R, IRProgram &Code, const Target &T, Referee &Judge) {
+static bool sweep(const Rule &R, IRProgram &Code, const Target &T,
+                  Referee &Judge) {
   Function &F = Code.function();
   // Unreachable code may use itself, and is not worth the care.
   SmallVector<WeakVH, 64> Pending;
@@ -37,9 +38,10 @@ static bool sweep(const Rule &R, IRProgram &Code, const Target &T, Referee &Judg
   Planner Plans(Code, T, Judge, Only, R.Needs, /*ClosesLoop=*/false);
   bool Changed = false;
   for (Value *Next : reverse(Pending))
-    if (auto Chosen = Next ? Plans.attempt(R, handleOf(Next), 0,
-                                           cast<Instruction>(Next)->getDebugLoc())
-                           : std::nullopt) {
+    if (auto Chosen =
+            Next ? Plans.attempt(R, handleOf(Next), 0,
+                                 cast<Instruction>(Next)->getDebugLoc())
+                 : std::nullopt) {
       apply(Chosen->Steps, Code, F.getContext());
       Plans.programChanged(Chosen->Steps);
       Changed = true;

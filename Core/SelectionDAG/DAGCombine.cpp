@@ -77,7 +77,18 @@ private:
         replace(Old, News.front().getValue());
       News.pop_front();
     }
+    for (SDNode *Load : Emitter.coveredLoads())
+      unchainIfDead(Load);
     Plans.programChanged(Chosen.Steps);
+  }
+
+  /// The combiner would keep a dead ld4, and even fold an increment into it.
+  void unchainIfDead(SDNode *Load) {
+    if (Load->getOpcode() != ISD::INTRINSIC_W_CHAIN)
+      return;
+    SDValue Chain(Load, Load->getNumValues() - 1);
+    if (all_of(Load->uses(), [&](const SDUse &Use) { return Use == Chain; }))
+      replace(Chain, Load->getOperand(0));
   }
 
   void redirect(SDNode *User, SDValue Old, SDValue New) {

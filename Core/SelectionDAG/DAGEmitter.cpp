@@ -95,19 +95,19 @@ SDValue DAGEmitter::buildReload(Node *N) {
   SmallVector<Node *> Covered = G.loadsOverlapping(N);
   Node *Model = Covered.front();
   auto NodeOf = [](Node *Load) {
-    return cast<MemSDNode>(static_cast<SDNode *>(Load->origin().first));
+    return static_cast<SDNode *>(Load->origin().first);
   };
-  MemSDNode *Old = NodeOf(Model);
+  auto *Plain = dyn_cast<LoadSDNode>(NodeOf(Model));
   int64_t Distance = G.distanceTo(N, Model);
   SDValue Base = value(Model->operand(0));
   SDValue Address = DAG.getMemBasePlusOffset(
       Base, DAG.getSignedConstant(Distance, DL, Base.getValueType()), DL);
   // The new load spans several old ones, so it keeps none's aliasing facts.
-  SDValue Load = DAG.getLoad(typeOf(N->Ty), DL, Old->getChain(), Address,
-                             MachinePointerInfo(Old->getAddressSpace()),
-                             commonAlignment(Old->getAlign(), Distance));
+  SDValue Load = DAG.getLoad(typeOf(N->Ty), DL, NodeOf(Model)->getOperand(0), Address, MachinePointerInfo(Model->Imm),
+  Plain ? commonAlignment(Plain->getAlign(), Distance) : Align());
   for (Node *Each : Covered) {
-    MemSDNode *Replaced = NodeOf(Each);
+    SDNode *Replaced = NodeOf(Each);
+    CoveredLoads.push_back(Replaced);
     DAG.makeEquivalentMemoryOrdering(
         SDValue(Replaced, Replaced->getNumValues() - 1), Load.getValue(1));
   }

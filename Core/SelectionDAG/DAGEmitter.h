@@ -17,6 +17,9 @@ public:
   /// The value of each step so far, operands first.
   ArrayRef<llvm::SDValue> emitted() const { return Emitted; }
 
+/// The loads that new ones have covered.
+  ArrayRef<llvm::SDNode *> coveredLoads() const { return CoveredLoads; }
+
 private:
   llvm::SDValue value(Node *N);
   llvm::SDValue build(Node *N);
@@ -29,6 +32,7 @@ private:
   llvm::SDLoc DL;
   llvm::DenseMap<Node *, llvm::SDValue> Values;
   SmallVector<llvm::SDValue> Emitted;
+  SmallVector<llvm::SDNode *> CoveredLoads;
 };
 
 } // namespace recombine

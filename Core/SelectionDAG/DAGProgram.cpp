@@ -34,6 +34,8 @@ Op recombine::opForDAG(unsigned Opcode) {
     return Op::Deinterleave;
   case ISD::VECTOR_INTERLEAVE:
     return Op::Interleave;
+  case ISD::PARTIAL_REDUCE_SMLA:
+  case ISD::PARTIAL_REDUCE_UMLA:
   case ISD::VECREDUCE_ADD:
   case ISD::VECREDUCE_SMAX:
   case ISD::VECREDUCE_SMIN:
@@ -131,7 +133,7 @@ static void describeAccess(LSBaseSDNode *Access, Description &Into) {
     return;
   Into.Opcode = Store ? Op::Store : Op::Load;
   Into.Imm = Access->getAddressSpace();
-  
+
   if (!Access->isSimple() || Access->isNonTemporal() ||
       Access->getMemoryVT() != Data.getValueType())
     Into.Flags |= SpecialAccess;
@@ -175,7 +177,9 @@ bool DAGProgram::isBigEndian() const {
 
 unsigned DAGProgram::partsOf(const SDNode *N) const {
   unsigned Parts = 0;
-  if (N->getOpcode() == ISD::INTRINSIC_W_CHAIN)
+  // A predicate may come between the intrinsic's number and the address.
+  if (N->getOpcode() == ISD::INTRINSIC_W_CHAIN && (N->getNumOperands() == 3 ||
+       (N->getNumOperands() == 4 && isAllOnesOrAllOnesSplat(N->getOperand(2)))))
     Parts = T.deinterleavingLoadFactor(N->getConstantOperandVal(1));
   else if (N->getOpcode() == ISD::VECTOR_DEINTERLEAVE ||
            N->getOpcode() == ISD::VECTOR_INTERLEAVE)
@@ -189,10 +193,9 @@ unsigned DAGProgram::partsOf(const SDNode *N) const {
 void DAGProgram::describeWhole(SDNode *N, Description &Into) const {
   Into.Ty = shapeOf(N->getValueType(0));
   Into.Ty.Lanes *= partsOf(N);
-  if (auto *Load = dyn_cast<MemSDNode>(N)) {
+  if (N->getOpcode() == ISD::INTRINSIC_W_CHAIN) {
     Into.Opcode = Op::Load;
-    Into.Flags = Deinterleaving | (Load->isSimple() ? 0 : SpecialAccess);
-    Into.Imm = Load->getAddressSpace();
+    Into.Flags = Deinterleaving;
     Into.Operands.push_back(handleOf(N->ops().back()));
     return;
   }
@@ -236,7 +239,7 @@ void DAGProgram::describe(Handle Value, Description &Into) {
   Into.Ty = shapeOf(V.getValueType());
   if (Into.Ty.Element == Shape::Other)
     return;
-  
+
   if (partsOf(N))
     return describePart(V, Into);
 

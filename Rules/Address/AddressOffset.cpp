@@ -4,7 +4,6 @@
 #include "Rules/Address/Split.h"
 #include "Rules/Address/Unsink.h"
 
-
 using namespace llvm;
 using namespace recombine;
 

@@ -19,12 +19,14 @@ static SmallVector<Instruction *, 4> findSunkStore(BasicBlock &Block) {
     bool Continues = any_of(I.operand_values(), [&](Value *From) {
       auto *Phi = dyn_cast<PHINode>(From);
       return From->hasOneUse() &&
-             (Steps.empty() ? Phi && Phi->getParent() == &Block : From == Steps.back());
+             (Steps.empty() ? Phi && Phi->getParent() == &Block
+                            : From == Steps.back());
     });
     if (!Continues || Steps.size() == MaxSteps)
       break;
     if (auto *Store = dyn_cast<StoreInst>(&I)) {
-      if (!Store->isSimple() || (!Steps.empty() && Store->getPointerOperand() != Steps.back()))
+      if (!Store->isSimple() ||
+          (!Steps.empty() && Store->getPointerOperand() != Steps.back()))
         break;
       Steps.push_back(Store);
       return Steps;
@@ -36,7 +38,8 @@ static SmallVector<Instruction *, 4> findSunkStore(BasicBlock &Block) {
   return {};
 }
 
-static Instruction *copyInto(BasicBlock *Branch, ArrayRef<Instruction *> Steps) {
+static Instruction *copyInto(BasicBlock *Branch,
+                             ArrayRef<Instruction *> Steps) {
   ValueToValueMapTy Copies;
   for (PHINode &Phi : Steps[0]->getParent()->phis())
     Copies[&Phi] = Phi.getIncomingValueForBlock(Branch);
@@ -44,7 +47,8 @@ static Instruction *copyInto(BasicBlock *Branch, ArrayRef<Instruction *> Steps) 
   for (Instruction *Step : Steps) {
     Copies[Step] = Copy = Step->clone();
     Copy->insertBefore(Branch->getTerminator()->getIterator());
-    RemapInstruction(Copy, Copies, RF_NoModuleLevelChanges | RF_IgnoreMissingLocals);
+    RemapInstruction(Copy, Copies,
+                     RF_NoModuleLevelChanges | RF_IgnoreMissingLocals);
   }
   return Copy;
 }
@@ -61,11 +65,13 @@ static bool hasNeighbour(Node *Store, Node *Join, Context &Ctx) {
   if (Own.Leaves.empty())
     return false;
   return any_of(accessesFrom(Own.Leaves.back()), [&](Node *Other) {
-    if (Other == Join || !Ctx.G.program().precedes(Other->origin(), Join->origin()))
+    if (Other == Join ||
+        !Ctx.G.program().precedes(Other->origin(), Join->origin()))
       return false;
     Split Theirs = splitAddress(Other);
     return Theirs.hasSameBase(Own) &&
-           Ctx.T.machine().isLegalOffset(Store, static_cast<uint64_t>(Own.Offset) - Theirs.Offset);
+           Ctx.T.machine().isLegalOffset(
+               Store, static_cast<uint64_t>(Own.Offset) - Theirs.Offset);
   });
 }
 
@@ -78,7 +84,8 @@ bool recombine::unsinkAccesses(IRProgram &Code, Context &Ctx, Referee &Judge) {
       continue;
     SmallVector<Instruction *, 4> Steps = findSunkStore(Join);
     if (Steps.empty() || any_of(predecessors(&Join), [&](BasicBlock *Branch) {
-          return !isa<BranchInst>(Branch->getTerminator()) || !Branch->getSingleSuccessor() ||
+          return !isa<BranchInst>(Branch->getTerminator()) ||
+                 !Branch->getSingleSuccessor() ||
                  Code.dominators().dominates(&Join, Branch);
         }))
       continue;
@@ -88,10 +95,13 @@ bool recombine::unsinkAccesses(IRProgram &Code, Context &Ctx, Referee &Judge) {
       Copies.push_back(copyInto(Branch, Steps));
     Node *Sunk = Ctx.G.read(handleOf(Steps.back()));
     // Each branch saves its index; the shared base takes at most one addition.
-    bool Pays = Sunk->is(Op::Store) && all_of(Copies, [&](Instruction *Copy) {
-                  return hasNeighbour(Ctx.G.read(handleOf(Copy)), Sunk, Ctx);
-                }) &&
-                Judge.approves(AddressSpan, {2, 1}, Steps.back()->getDebugLoc());
+    bool Pays =
+        Sunk->is(Op::Store) &&
+        all_of(Copies,
+               [&](Instruction *Copy) {
+                 return hasNeighbour(Ctx.G.read(handleOf(Copy)), Sunk, Ctx);
+               }) &&
+        Judge.approves(AddressSpan, {2, 1}, Steps.back()->getDebugLoc());
     Ctx.G.clear();
     if (Pays)
       eraseWithOperands(Steps.back());

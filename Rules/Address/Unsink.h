@@ -1,5 +1,5 @@
-// SimplifyCFG merges the stores at the ends of two branches into one, with a phi
-// for the index. That hides each branch's constant.
+// SimplifyCFG merges the stores at the ends of two branches into one, with a
+// phi for the index. That hides each branch's constant.
 
 #ifndef RECOMBINE_RULES_ADDRESS_UNSINK_H
 #define RECOMBINE_RULES_ADDRESS_UNSINK_H

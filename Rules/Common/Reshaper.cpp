@@ -20,50 +20,44 @@ static bool operandsFit(Node *N, unsigned Bits) {
   });
 }
 
-Node *Reshaper::natural(Node *N) { return resized(N, N->bits()); }
-
-Node *Reshaper::resized(Node *N, unsigned Bits, Op Extension) {
-  if (Bits <= N->bits())
-    Extension = Op::AnyExt;
-  std::tuple Key(N, Bits, Extension);
+Node *Reshaper::resized(Node *N, Want As) {
+  if (As.Needed <= N->bits() || As.Extension == Op::AnyExt)
+    As = {As.Bits, Op::AnyExt, std::min(As.Needed, N->bits())};
+  std::tuple Key(N, As.Bits, As.Extension, As.Needed);
   if (Node *Known = Done.lookup(Key))
     return Known;
-  Node *Result = compute(N, Bits, Extension);
+  Node *Result = compute(N, As);
   return Done[Key] = Result;
 }
 
-Node *Reshaper::compute(Node *N, unsigned Bits, Op Extension) {
-  if (isLeaf(N, Bits))
-    return leaf(N, Bits, Extension);
+Node *Reshaper::compute(Node *N, Want As) {
+  if (isLeaf(N, As.Bits))
+    return leaf(N, As.Bits, As.Extension);
   if (!N->Ty.isInt() || N->bits() == 1)
-    return G.resize(atOwnWidth(N), Bits, Extension);
+    return G.resize(atOwnWidth(N), As.Bits, As.Extension);
   if (N->isAny(ExtendOps) &&
-      (Extension == Op::AnyExt || N->is(Extension) || N->is(Op::ZExt)))
-    return resized(N->operand(0), Bits, N->Opcode);
-  if (Node *Narrow = viaPreferredWidth(N, Bits, Extension))
+      (As.Extension == Op::AnyExt || N->is(As.Extension) || N->is(Op::ZExt)))
+    return resized(N->operand(0), {As.Bits, N->Opcode, As.Needed});
+  if (Node *Narrow = viaPreferredWidth(N, As))
     return Narrow;
-  return Extension == Op::AnyExt ? operation(N, Bits)
-                                 : extendedOperation(N, Bits, Extension);
+  return As.Extension == Op::AnyExt ? operation(N, As.Bits, As.Needed)
+                                    : extendedOperation(N, As.Bits, As.Extension);
 }
 
-/// N in lanes narrower than Bits, and then extended; null if Bits will do.
-Node *Reshaper::viaPreferredWidth(Node *N, unsigned Bits, Op Extension) {
-  if (unsigned Widest = std::max(N->bits(), PreferredBits); Bits > Widest)
-    return G.resize(resized(N, Widest, Extension), Bits, Extension);
-  if (!PreferredBits || Bits <= PreferredBits || N->bits() <= PreferredBits)
+/// N in narrower lanes, and then extended; null if the wanted ones will do.
+Node *Reshaper::viaPreferredWidth(Node *N, Want As) {
+  if (unsigned Widest = std::max(N->bits(), PreferredBits); As.Bits > Widest)
+    return G.resize(resized(N, Widest, As.Extension), As.Bits, As.Extension);
+  if (!PreferredBits || As.Bits <= PreferredBits || N->bits() <= PreferredBits)
     return nullptr;
   for (bool Signed : {false, true})
     if (fitsIn(N, PreferredBits, Signed))
-      // If N cannot be computed narrow, this gives back its wide form.
-      if (Node *Narrow = operation(N, PreferredBits))
-        return G.resize(Narrow, Bits, extension(Signed));
+      return G.resize(operation(N, PreferredBits, PreferredBits), As.Bits, extension(Signed));
   return nullptr;
 }
 
-Node *Reshaper::onOperands(Node *N, unsigned Bits, Op Extension) {
-  auto Operand = [&](unsigned I) {
-    return resized(N->operand(I), Bits, Extension);
-  };
+Node *Reshaper::onOperands(Node *N, Want As) {
+  auto Operand = [&](unsigned I) { return resized(N->operand(I), As); };
   if (N->is(Op::Select)) {
     Node *Condition = natural(N->operand(0));
     Node *On = Operand(1);
@@ -73,7 +67,7 @@ Node *Reshaper::onOperands(Node *N, unsigned Bits, Op Extension) {
   if (N->is(Op::Abs))
     return G.make(Op::Abs, First->Ty, First);
   return binary(N->Opcode, First,
-                N->isAny(ShiftOps) ? resized(N->operand(1), Bits, Op::ZExt)
+                N->isAny(ShiftOps) ? resized(N->operand(1), As.Bits, Op::ZExt)
                                    : Operand(1));
 }
 
@@ -87,39 +81,37 @@ Node *Reshaper::extendedOperation(Node *N, unsigned Bits, Op Extension) {
                    isSignedOperation(N) == Signed) ||
                   cannotWrap(N, Signed);
   if (Commutes)
-    return onOperands(N, Bits, Extension);
-  return G.extendInPlace(operation(N, Bits), N->bits(), Extension);
+    return onOperands(N, {Bits, Extension, Bits});
+  return G.extendInPlace(operation(N, Bits, N->bits()), N->bits(), Extension);
 }
 
-/// N in lanes of Bits, right in the bits that both widths have.
-Node *Reshaper::operation(Node *N, unsigned Bits) {
+/// N in lanes of Bits, of which the low Needed are right.
+Node *Reshaper::operation(Node *N, unsigned Bits, unsigned Needed) {
   if (N->isAny(ResizeOps))
-    return resized(N->operand(0), Bits,
-                   N->is(Op::Trunc) ? Op::AnyExt : N->Opcode);
+    return resized(N->operand(0), {Bits, N->is(Op::Trunc) ? Op::AnyExt : N->Opcode, Needed});
   if (N->isAny(ModularOps | OpSet{Op::Select}))
-    return onOperands(N, Bits, Op::AnyExt);
+    return onOperands(N, {Bits, Op::AnyExt, Needed});
   if (N->isAny(ShiftOps))
-    return shift(N, Bits);
+    return shift(N, Bits, Needed);
   if (N->isAny(MinMaxOps | OpSet{Op::Abs})) {
     unsigned Enough = operandsFit(N, Bits) ? Bits : N->bits();
-    return G.resize(onOperands(N, Enough, extension(isSignedOperation(N))),
-                    Bits);
+    return G.resize(onOperands(N, {Enough, extension(isSignedOperation(N)), Enough}), Bits);
   }
   return G.resize(atOwnWidth(N), Bits);
 }
 
-Node *Reshaper::shift(Node *N, unsigned Bits) {
-  Op Extension = N->is(Op::Shl) ? Op::AnyExt : extension(N->is(Op::AShr));
-  uint64_t Most = rangeOf(N->operand(1)).getUnsignedMax().getZExtValue();
+Node *Reshaper::shift(Node *N, unsigned Bits, unsigned Needed) {
+  auto Most = static_cast<unsigned>(
+      rangeOf(N->operand(1)).getUnsignedMax().getLimitedValue(Shape::MaxBits));
   // A right shift brings down bits that narrower lanes must still hold.
+  unsigned Reach = N->is(Op::Shl) ? Needed : Needed + Most;
   auto Suffices = [&](unsigned Width) {
-    return Most < Width && (N->is(Op::Shl) || Bits + Most <= Width ||
-                            fitsIn(N->operand(0), Width, N->is(Op::AShr)));
+    return Most < Width && (Reach <= Width || fitsIn(N->operand(0), Width, N->is(Op::AShr)));
   };
   unsigned Width = Bits;
   while (Width < N->bits() && !Suffices(Width))
     Width *= 2;
-  return G.resize(onOperands(N, Width, Extension), Bits);
+  return G.resize(onOperands(N, {Width, extension(N->is(Op::AShr)), std::min(Reach, Width)}), Bits);
 }
 
 Node *Reshaper::atOwnWidth(Node *N) {
@@ -128,10 +120,8 @@ Node *Reshaper::atOwnWidth(Node *N) {
       operandsFit(N, PreferredBits)) {
     Op Extension = extension(isSignedOperation(N));
     Node *Left = resized(N->operand(0), PreferredBits, Extension);
-    return G.compare(N->Imm, Left,
-                     resized(N->operand(1), PreferredBits, Extension));
+    return G.compare(N->Imm, Left, resized(N->operand(1), PreferredBits, Extension));
   }
-  return G.remake(
-      N, N->Ty.withLanesOf(Model),
-      map_to_vector(N->operands(), [&](Node *From) { return natural(From); }));
+  return G.remake(N, N->Ty.withLanesOf(Model),
+                  map_to_vector(N->operands(), [&](Node *From) { return natural(From); }));
 }

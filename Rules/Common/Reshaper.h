@@ -16,9 +16,11 @@ public:
   virtual ~Reshaper() = default;
 
   /// N, truncated to Bits or extended to them by Extension.
-  Node *resized(Node *N, unsigned Bits, Op Extension = Op::AnyExt);
+  Node *resized(Node *N, unsigned Bits, Op Extension = Op::AnyExt) {
+    return resized(N, {Bits, Extension, Bits});
+  }
   /// N with its own element type.
-  Node *natural(Node *N);
+  Node *natural(Node *N) { return resized(N, N->bits()); }
 
 protected:
   /// Whether N is to be taken as it is. Must hold for all but LanewiseOps, and
@@ -34,16 +36,24 @@ protected:
   const Shape Model;
 
 private:
-  Node *compute(Node *N, unsigned Bits, Op Extension);
-  Node *viaPreferredWidth(Node *N, unsigned Bits, Op Extension);
+  /// Lanes of Bits, whose low Needed bits are those of the extended value.
+  struct Want {
+    unsigned Bits;
+    Op Extension;
+    unsigned Needed;
+  };
+
+  Node *resized(Node *N, Want As);
+  Node *compute(Node *N, Want As);
+  Node *viaPreferredWidth(Node *N, Want As);
   Node *extendedOperation(Node *N, unsigned Bits, Op Extension);
-  Node *operation(Node *N, unsigned Bits);
-  Node *shift(Node *N, unsigned Bits);
+  Node *operation(Node *N, unsigned Bits, unsigned Needed);
+  Node *shift(Node *N, unsigned Bits, unsigned Needed);
   Node *atOwnWidth(Node *N);
-  Node *onOperands(Node *N, unsigned Bits, Op Extension);
+  Node *onOperands(Node *N, Want As);
 
   const unsigned PreferredBits;
-  llvm::DenseMap<std::tuple<Node *, unsigned, Op>, Node *> Done;
+  llvm::DenseMap<std::tuple<Node *, unsigned, Op, unsigned>, Node *> Done;
 };
 
 } // namespace recombine

@@ -57,14 +57,19 @@ std::optional<Field> recombine::matchField(ArrayRef<Lane> Lanes,
 }
 
 static std::optional<Field> matchScalableField(Node *V) {
-  if (!V->is(Op::Stride) || !V->operand(0)->is(Op::Deinterleave))
+  if (!V->is(Op::Stride))
     return std::nullopt;
+  Graph &G = V->graph();
   Node *Whole = V->operand(0);
-  unsigned Factor = Whole->operands().size();
+  unsigned Factor = Whole->lanes() / V->lanes(), Index = V->Imm;
   if (!isWord(V->bits(), Factor))
     return std::nullopt;
-  return Field{V->graph().concat(Whole->operands()), Factor,
-               static_cast<unsigned>(V->Imm), Whole};
+  if (Whole->is(Op::Deinterleave))
+    return Field{G.concat(Whole->operands()), Factor, Index, Whole};
+  std::optional<Location> At = G.locate(Whole);
+  if (!At)
+    return std::nullopt;
+  return Field{G.reload(*At, Whole->Ty), Factor, Index, Whole, true};
 }
 
 static std::optional<Field> matchField(Node *V, const Target &T,
@@ -101,7 +106,8 @@ static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
       Operands.push_back(G.constant(Ty, *Operand->splatValue()));
     else if (unsigned Distance = Common->position() - Each->position())
       Operands.push_back(G.bitcast(
-          G.binary(Op::Shl, G.divide(Each->Packed, Each->wordBits()), Distance), Ty));
+          G.binary(Op::Shl, G.divide(Each->Packed, Each->wordBits()), Distance),
+          Ty));
     else
       Operands.push_back(Each->Packed);
   }

@@ -1,5 +1,6 @@
 // Fields that the program takes out of their words.
 
+#include "Core/Facts.h"
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/FieldPlans.h"
 #include "Rules/Fields/Fields.h"
@@ -18,6 +19,8 @@ struct Read {
   Node *Root;
   Field From;
   Op Conversion;
+  /// The converted field's shape, which Root has or is a bitcast of.
+  Shape Ty = Root->Ty;
 };
 
 } // namespace
@@ -41,13 +44,34 @@ static std::optional<Read> matchEarlyConversion(Node *Root, const Target &T) {
               : std::nullopt;
 }
 
+/// CodeGenPrepare spells some zero extensions as shuffles with zeros.
+static std::optional<Read> matchZeroPadding(Node *Root, const Target &T) {
+  LaneList All = traceLanes(Root);
+  auto IsZero = [](Lane Each) {
+    return Each.isConstant() && Each.Source->laneValue(Each.Index).isZero();
+  };
+  unsigned Values = All.size() - count_if(All, IsZero);
+  unsigned Ratio = Values ? All.size() / Values : 0;
+  if (Ratio < 2 || !isPowerOf2_32(Ratio) || Ratio * Values != All.size() ||
+      Ratio * Root->bits() > Shape::MaxBits)
+    return std::nullopt;
+  // If no lowest lane is zero, all the others are.
+  LaneList Lowest = traceLanes(Root, Root->graph().isBigEndian() ? Ratio - 1 : 0, Ratio, Values);
+  std::optional<Field> From = matchField(Lowest, T);
+  // The zeros must not turn to poison along with a field.
+  if (!From || !isWellDefined(From->Packed))
+    return std::nullopt;
+  return Read{Root, *From, Op::ZExt, Root->Ty.dividedInto(Ratio * Root->bits())};
+}
+
 static std::optional<Read> matchRead(Node *Root, const Target &T) {
   if (!Root->Ty.isVector())
     return std::nullopt;
   bool Converts = Root->isAny(WideningOps);
   if (isMove(Root))
-    if (std::optional<Read> Early = matchEarlyConversion(Root, T))
-      return Early;
+    for (auto *Match : {matchEarlyConversion, matchZeroPadding})
+      if (std::optional<Read> Found = Match(Root, T))
+        return Found;
   std::optional<Field> From = matchField(Converts ? Root->operand(0) : Root, T);
   if (!From)
     return std::nullopt;
@@ -56,11 +80,11 @@ static std::optional<Read> matchRead(Node *Root, const Target &T) {
 
 static Node *build(Context &Ctx, const Read &What, ReadStyle Style) {
   Graph &G = Ctx.G;
-  Shape Ty = What.Root->Ty;
+  Shape Ty = What.Ty;
   if (What.Conversion == Op::Opaque)
     return G.bitcast(readField(Ctx, What.From, Ty.Bits, Op::AnyExt, Style), Ty);
   if (ExtendOps.contains(What.Conversion))
-    return readField(Ctx, What.From, Ty.Bits, What.Conversion, Style);
+    return G.bitcast(readField(Ctx, What.From, Ty.Bits, What.Conversion, Style), What.Root->Ty);
 
   Op Extension = What.Conversion == Op::SIToFP ? Op::SExt : Op::ZExt;
   auto From = [&](unsigned Bits) {
@@ -124,7 +148,7 @@ static SmallVector<Read> findSiblings(const Read &Seed, const Target &T) {
 
 static void offerReads(const Read &Seed, Context &Ctx) {
   SmallVector<Read> Reads = findSiblings(Seed, Ctx.T);
-  for (ReadStyle Style : readStyles(Seed.From, Seed.Root->bits())) {
+  for (ReadStyle Style : readStyles(Seed.From, Seed.Ty.Bits)) {
     Recipe Steps;
     for (const Read &Each : Reads)
       Steps.push_back({Each.Root, build(Ctx, Each, Style)});
@@ -141,7 +165,6 @@ static void planFieldRead(Node *Root, Context &Ctx) {
   std::optional<Read> Seed = matchRead(Root, Ctx.T);
   if (Seed && Seed->Conversion != Op::Opaque)
     offerReads(*Seed, Ctx);
-  
 }
 
 /// {p[0], p[N], p[2N], ...} -> whole words from p, halved until one is left.

@@ -6,9 +6,7 @@ def widened_lanes : GICombinePatFrag<
   !listconcat(
     !foreach(widen, [G_ZEXT, G_SEXT, G_ANYEXT, G_UITOFP, G_SITOFP],
              (pattern (widen $dst, $field))),
-    !foreach(widen, [G_ZEXT, G_SEXT, G_UITOFP, G_SITOFP],
-             (pattern (widen $wide, $packed),
-                      (G_SHUFFLE_VECTOR $dst, $wide, $other, $mask))),
+    [(pattern (G_SHUFFLE_VECTOR $dst, $wide, $zeros, $mask))],
     !foreach(widen, [G_ZEXT, G_SEXT, G_UITOFP, G_SITOFP],
              (pattern (widen $wide, $scalar),
                       (G_INSERT_VECTOR_ELT $dst, $others, $wide, $lane))))>;

@@ -91,7 +91,8 @@ private:
       Ways.push_back(G.select(On.value(), IfTrue, IfFalse));
     addSteps(IfTrue, IfFalse, On.value(), Ways);
     addSteps(IfFalse, IfTrue, On.inverse(), Ways);
-    return Ctx.cheapest(Ways);
+    Node *Best = Ctx.cheapest(Ways);
+    return Best && costToBuild(Best, Ctx.T, Ctx.Aim) ? Best : nullptr;
   }
 
   const Condition &On;
