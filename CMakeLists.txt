@@ -70,6 +70,9 @@ target_link_libraries(Recombine PRIVATE
   RecombineRules RecombineSelectors ${CMAKE_DL_LIBS})
 set_target_properties(Recombine PROPERTIES PREFIX "")
 
+# For the test and benchmark scripts.
+file(WRITE ${PROJECT_BINARY_DIR}/llvm-bindir ${LLVM_TOOLS_BINARY_DIR})
+
 if(RECOMBINE_TESTS)
   enable_testing()
   add_subdirectory(test)

@@ -267,6 +267,10 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
     return {std::max(Log2_32_Ceil(Ways), 1U) + Fixup};
   if (Bits >= 32)
     return {Merges + Fixup, Bits == 32 && Crosses && !Fill.isBroadcast()};
+  // Without pshufb, LLVM packs every second byte well and little else.
+  bool IsStrided = Fill.follows([&](unsigned I) { return First + I * Sources; });
+  if (!HasSSSE3 && Bits == 8 && !IsStrided)
+    return {12.0 * Sources};
   if (!HasSSSE3)
     return {(Bits == 16 || Sources > 1 ? 2.0 : 4.0) * Sources + Ways - 1};
   if (Fill.isBroadcast())

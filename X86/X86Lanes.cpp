@@ -71,7 +71,7 @@ SmallVector<Node *> X86Target::readVariableLane(Node *N) const {
 
 Node *X86Target::ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const {
   Shape Ty = Inputs[0]->Ty;
-  if (!HasAVX512 || !Ty.isVector() || Ty.totalBits() < 128 ||
+  if (!HasAVX512 || !machine().VectorBits || !Ty.isVector() || Ty.totalBits() < 128 ||
       !isPowerOf2_32(Ty.totalBits()))
     return nullptr;
   Graph &G = Inputs[0]->graph();

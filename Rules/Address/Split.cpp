@@ -177,7 +177,7 @@ private:
                                      unsigned Depth) {
     Split Inner = split(N->operand(0), Extension, Depth);
     Node *Base = Inner.buildBase(G, Bits);
-    if (Zeros >= Bits || !carriesNothingDown(APInt(64, Inner.Offset), Zeros))
+    if (Zeros >= 32 || !carriesNothingDown(APInt(64, Inner.Offset), Zeros))
       return {G.binary(Op::Add, Base, Inner.Offset), 0};
     return {Base, Inner.Offset};
   }
@@ -200,8 +200,8 @@ private:
         return std::nullopt;
       // A mask that clears any high bit may clear the offset's carry too.
       unsigned Zeros =
-          Constant->isNegatedPowerOf2() ? Constant->countr_zero() : Bits;
-      uint64_t Mask = Zeros == Bits ? valueOf(*Constant, Extension)
+          Constant->isNegatedPowerOf2() ? Constant->countr_zero() : Shape::MaxBits;
+      uint64_t Mask = Zeros == Shape::MaxBits ? valueOf(*Constant, Extension)
                                     : valueOf(*Constant, Op::SExt);
       auto [Base, Offset] = aligned(N, Extension, Zeros, Depth);
       return term(masked(Base, Mask), Offset);
@@ -268,7 +268,7 @@ private:
     const APInt *Added =
         Value->is(Op::Add) ? Value->constantOperand(1) : nullptr;
     int64_t Offset = 0;
-    if (Added && carriesNothingDown(*Added, Amount) &&
+    if (Added && Amount < 32 && carriesNothingDown(*Added, Amount) &&
         (Value->has(Signed ? NoSignedWrap : NoUnsignedWrap) ||
          proves(Value, [&](const ConstantRange &A, const ConstantRange &B) {
            return isExact(Op::Add, A, Signed, B, Signed);

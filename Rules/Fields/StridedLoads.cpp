@@ -90,7 +90,8 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
   std::optional<Progression> Loads = findProgression(Lanes);
   if (!Loads)
     return std::nullopt;
-  auto [First, Stride] = *Loads;
+  Location First = Loads->First;
+  int64_t Stride = Loads->Stride;
   Shape Element = Lanes[0].Source->Ty.scalar();
   int64_t Bytes = Element.bytes(), Count = static_cast<int64_t>(Lanes.size());
   int64_t Factor = Stride / Bytes;
@@ -108,21 +109,24 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
   if (Lead % Bytes)
     Lead = 0;
 
-  // Three fields are spread by shuffles, which are cheap within 128 bits.
-  unsigned LoadBits =
-      std::min(T.machine().VectorBits, Factor == 3 ? 128U : ~0U);
   Graph &G = First.Memory->graph();
-  for (int64_t Words =
-           std::min<int64_t>(LoadBits / Padded / Element.Bits, Count);
-       Words >= 1; Words /= 2) {
+  Location Start{First.Memory, First.Offset - Lead};
+  auto LoadBy = [&](int64_t Words) -> Node * {
     SmallVector<Node *> Parts;
     for (int64_t I = 0; I != Count; I += Words)
-      Parts.push_back(
-          loadWords({First.Memory, First.Offset - Lead + I * Stride}, Readable,
-                    Element.withLanes(Words * Padded), Factor));
-    if (!is_contained(Parts, nullptr))
-      return Field{G.concat(Parts), Padded, static_cast<unsigned>(Lead / Bytes),
-                   Lanes[0].Source, true};
-  }
-  return std::nullopt;
+      Parts.push_back(loadWords({Start.Memory, Start.Offset + I * Stride}, Readable,
+                                Element.withLanes(Words * Padded), Factor));
+    return is_contained(Parts, nullptr) ? nullptr : G.concat(Parts);
+  };
+  // Three fields are spread by shuffles, which are cheap within 128 bits, if at all.
+  unsigned LoadBits = std::min(T.machine().VectorBits, Factor == 3 ? 128U : ~0U);
+  Node *Packed = nullptr;
+  for (int64_t Words = std::min<int64_t>(LoadBits / Padded / Element.Bits, Count);
+       Words >= 1 && !Packed; Words /= 2)
+    Packed = LoadBy(Words);
+  if (Factor == 3)
+    Packed = Context(G, T, Goal::LoopSpeed).cheapest({Packed, LoadBy(1)});
+  if (!Packed)
+    return std::nullopt;
+  return Field{Packed, Padded, static_cast<unsigned>(Lead / Bytes), Lanes[0].Source, true};
 }

@@ -1,0 +1,129 @@
+#include "test/Proofs/Prover.h"
+#include "Core/IR/IRProgram.h"
+#include "test/Proofs/Model.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace recombine;
+
+/// Every byte is one that the program reads, or lies in a short gap between two.
+static bool staysInBounds(Node *Reload) {
+  constexpr int64_t LongestGap = 8;
+  Graph &G = Reload->graph();
+  return all_of(seq(Reload->Ty.bytes()), [&](int64_t Byte) {
+    int64_t Below = LongestGap + 1, Above = LongestGap + 1;
+    for (Node *Load : G.loadsFrom(Reload->operand(0))) {
+      int64_t At = G.distanceTo(Reload, Load) + Byte, Last = Load->Ty.bytes() - 1;
+      if (At >= 0)
+        Below = std::min(Below, std::max<int64_t>(At - Last, 0));
+      if (At <= Last)
+        Above = std::min(Above, std::max<int64_t>(-At, 0));
+    }
+    return Below + Above <= LongestGap;
+  });
+}
+
+/// What must have held for the program to reach At.
+static void assumeReached(Node *At, Model &Terms, z3::expr_vector &Facts) {
+  Graph &G = At->graph();
+  Program &Code = G.program();
+  SmallVector<std::pair<Handle, bool>> Guards;
+  Code.findGuards(At->origin(), Guards);
+  for (Instruction &I : instructions(cast<Instruction>(irValueOf(At->origin()))->getFunction())) {
+    if (!isa<AssumeInst, LoadInst, StoreInst>(I) || !Code.precedes(handleOf(&I), At->origin()))
+      continue;
+    if (isa<AssumeInst>(I))
+      Guards.emplace_back(handleOf(I.getOperand(0)), true);
+    else if (At->isAny(AccessOps))
+      Facts.push_back(!Terms.valueOf(G.read(handleOf(getLoadStorePointerOperand(&I))))[0].Poison);
+  }
+  for (auto [Condition, Truth] : Guards) {
+    const Symbol &Bit = Terms.valueOf(G.read(Condition))[0];
+    Facts.push_back(!Bit.Poison && Bit.Bits == static_cast<int>(Truth));
+  }
+}
+
+/// The same text for two problems that differ only in their unknowns.
+static std::string fingerprint(const z3::expr &Problem) {
+  std::string Text;
+  DenseMap<unsigned, unsigned> Numbers;
+  auto Visit = [&](auto &Self, const z3::expr &Term) -> unsigned {
+    if (auto Known = Numbers.find(Term.id()); Known != Numbers.end())
+      return Known->second;
+    std::string Own = Term.is_numeral() ? Term.to_string() : Term.get_sort().to_string();
+    if (!Term.is_const() || Term.is_true() || Term.is_false()) {
+      Own += std::to_string(Term.decl().id());
+      for (unsigned I = 0; I != Term.num_args(); ++I)
+        Own += " " + std::to_string(Self(Self, Term.arg(I)));
+    }
+    Text += Own + ";";
+    return Numbers.try_emplace(Term.id(), Numbers.size()).first->second;
+  };
+  Visit(Visit, Problem);
+  return Text;
+}
+
+Verdict Prover::refute(const z3::expr &Counterexample) {
+  z3::expr Problem = Counterexample.simplify();
+  if (Problem.is_false())
+    return Verdict::Proved;
+  std::string Key = fingerprint(Problem);
+  if (Settled.contains(Key))
+    return Verdict::Proved;
+
+  z3::params Polynomials(Z);
+  Polynomials.set("som", true);
+  z3::solver Solver = (z3::with(z3::tactic(Z, "simplify"), Polynomials) & z3::tactic(Z, "qfufbv")).mk_solver();
+  Solver.set("timeout", Milliseconds);
+  Solver.add(Problem);
+  z3::check_result Result = Solver.check();
+  if (Result == z3::unsat) {
+    Settled.insert(Key);
+    Keepsakes.push_back(Problem);
+    return Verdict::Proved;
+  }
+  Explanation = Problem.to_string();
+  if (Result == z3::sat)
+    Explanation += "\n" + Solver.get_model().to_string();
+  return Result == z3::sat ? Verdict::Refuted : Verdict::Undecided;
+}
+
+Verdict Prover::proveAtScale(const Recipe &Steps, unsigned Scale) {
+  Model Terms(Z, Scale);
+  for (const Replacement &Change : Steps) {
+    if (Change.Old->Ty != Change.New->Ty)
+      throw z3::exception("the new value has another type");
+    const Symbols &Old = Terms.valueOf(Change.Old), &New = Terms.valueOf(Change.New);
+    z3::expr_vector Facts(Z);
+    assumeReached(Change.place(), Terms, Facts);
+    z3::expr Given = z3::mk_and(Facts) && z3::mk_and(Terms.assumptions());
+    for (auto [Before, After] : zip(Old, New)) {
+      z3::expr Matters = Given && !Before.Poison;
+      for (const z3::expr &Fault : {After.Poison, Before.Bits != After.Bits})
+        if (Verdict Each = refute(Matters && Fault); Each != Verdict::Proved)
+          return Each;
+    }
+  }
+  return Verdict::Proved;
+}
+
+Verdict Prover::prove(const Recipe &Steps) {
+  bool IsScalable = false;
+  for (Node *Step : Steps.steps()) {
+    if (Step->is(Op::Reload) && !staysInBounds(Step)) {
+      Explanation = "a load leaves the bytes that the program reads";
+      return Verdict::Refuted;
+    }
+    IsScalable |= any_of(Step->operands(), [](Node *N) { return N->Ty.Scalable; });
+  }
+  try {
+    for (unsigned Scale : {1, 2})
+      if (Verdict Each = proveAtScale(Steps, Scale); Each != Verdict::Proved || !IsScalable)
+        return Each;
+  } catch (const z3::exception &Problem) {
+    Explanation = Problem.msg();
+    return Verdict::Refuted;
+  }
+  return Verdict::Proved;
+}

@@ -1,0 +1,38 @@
+// Proves that a recipe may stand for what it replaces.
+
+#ifndef RECOMBINE_TEST_PROOFS_PROVER_H
+#define RECOMBINE_TEST_PROOFS_PROVER_H
+
+#include "Core/Recipe.h"
+#include "llvm/ADT/StringSet.h"
+#include <z3++.h>
+
+namespace recombine {
+
+enum class Verdict : uint8_t { Proved, Undecided, Refuted };
+
+class Prover {
+public:
+  explicit Prover(unsigned Milliseconds) : Milliseconds(Milliseconds) {}
+
+  /// Each lane of each new value equals the old one, unless that is poison; and
+  /// new loads stay among the bytes that the program reads.
+  Verdict prove(const Recipe &Steps);
+  const std::string &explanation() const { return Explanation; }
+
+private:
+  Verdict proveAtScale(const Recipe &Steps, unsigned Scale);
+  Verdict refute(const z3::expr &Claim);
+
+  z3::context Z;
+  const unsigned Milliseconds;
+  /// Most lanes pose the same problem under other names.
+  llvm::StringSet<> Settled;
+  /// Keeps alive the declarations whose numbers those texts hold.
+  std::vector<z3::expr> Keepsakes;
+  std::string Explanation;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_TEST_PROOFS_PROVER_H

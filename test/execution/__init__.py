@@ -1,0 +1,1 @@
+"""Runs code built with the plugin against an unoptimized build."""

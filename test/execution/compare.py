@@ -1,0 +1,85 @@
+"""Builds a module in several ways and runs them against each other."""
+import functools
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import Callable
+
+from .callers import Signature, caller_module, signatures
+from .machines import Machine
+from .toolchain import PLUGIN, llvm, rules_in, run
+
+TRIALS = 48
+GLOBAL_ISEL = ["-global-isel", "-global-isel-abort=0"]
+UNOPTIMIZED = ["-O0", "-fast-isel=0", "-global-isel=0"]
+WITH_PLUGIN = [f"-load-pass-plugin={PLUGIN}", "-pass-remarks=recombine", "-verify-machineinstrs"]
+
+# Writes an object file, and returns the compiler's remarks.
+Build = Callable[[Path], str]
+
+
+def has_vectors(module: str) -> bool:
+    return " x " in module
+
+
+def variants(machine: Machine, vectors: bool) -> dict[str, list[str]]:
+    """The code generator's options for each build with the plugin."""
+    selectors = {"dag": [], "gisel": GLOBAL_ISEL}
+    # With or without the plugin, GlobalISel may crash on the one and hang on the other.
+    if "_be" in machine.triple or (machine.is_x86 and vectors):
+        del selectors["gisel"]
+    return {name + suffix: options + extra for name, options in selectors.items()
+            for suffix, extra in (("", []), ("_forced", ["-recombine-force"]))}
+
+
+def llc_build(module: str, machine: Machine, options: list[str]) -> Build:
+    return lambda output: llvm("llc", *machine.llc_flags, *options, "-filetype=obj", "-o", output,
+                               stdin=module).stderr
+
+
+@functools.cache
+def _runner(machine: Machine) -> bytes:
+    with tempfile.NamedTemporaryFile() as output:
+        llvm("clang", f"--target={machine.triple}", "-O2", "-ffreestanding", "-fno-strict-aliasing",
+             "-mgeneral-regs-only", f"-DTRIALS={TRIALS}", "-c",
+             Path(__file__).with_name("runner.c"), "-o", output.name)
+        return Path(output.name).read_bytes()
+
+
+def compare(functions: list[Signature], machine: Machine,
+            builds: dict[str, Build]) -> "Counter[str]":
+    """Raises Failure if a build disagrees with the first. Returns the rules that fired."""
+    fired: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for label, build in builds.items():
+            output, renames = folder / f"{label}.o", folder / "renames"
+            fired += rules_in(build(output))
+            renames.write_text("".join(f"{f.name} {label}.{f.name}\n" for f in functions))
+            llvm("llvm-objcopy", f"--redefine-syms={renames}", output)
+        callers = caller_module(functions, list(builds), machine.has_sve)
+        llc_build(callers, machine, UNOPTIMIZED)(folder / "callers.o")
+        (folder / "runner.o").write_bytes(_runner(machine))
+        llvm("ld.lld", *folder.glob("*.o"), "-o", folder / "program")
+        for launcher in machine.launchers:
+            run(*launcher, folder / "program")
+    return fired
+
+
+def compare_module(module: str, machine: Machine) -> "Counter[str]":
+    """Both selectors, forced and not, against llc -O0."""
+    builds = {"reference": llc_build(module, machine, UNOPTIMIZED)}
+    for label, options in variants(machine, has_vectors(module)).items():
+        builds[label] = llc_build(module, machine, [*WITH_PLUGIN, *options])
+    return compare(signatures(module), machine, builds)
+
+
+def assemble_module(module: str, machine: Machine) -> "Counter[str]":
+    """For a GPU: passes the machine verifier, and then the assembler."""
+    fired: Counter[str] = Counter()
+    for options in variants(machine, has_vectors(module)).values():
+        compiled = llvm("llc", *machine.llc_flags, *WITH_PLUGIN, *options, stdin=module)
+        llvm("llvm-mc", f"-triple={machine.triple}", f"-mcpu={machine.cpu}", "-filetype=null",
+             stdin=compiled.stdout)
+        fired += rules_in(compiled.stderr)
+    return fired

@@ -1,0 +1,1 @@
+"""Seeded programs in each family and just outside it."""

@@ -1,0 +1,131 @@
+"""Looks for miscompiles, crashes and hangs in generated programs."""
+import argparse
+import itertools
+import os
+import re
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from execution.callers import signatures
+from execution.compare import assemble_module, compare_module
+from execution.corpus import module_of
+from execution.machines import GPUS, NEON, X86, Machine, runnable
+from execution.toolchain import BUILD, PLUGIN, Failure, all_rules, llvm, run
+
+from .checks import blame, shrink
+from .programs import batch
+
+BATCH_SIZE = 40
+FAILURES = BUILD / "fuzz-failures"
+
+
+class Campaign:
+    def __init__(self, thorough: bool) -> None:
+        self.thorough = thorough
+        self.machines = runnable() + GPUS[1:3]
+        self.fired: Counter[str] = Counter()
+        self.programs: Counter[str] = Counter()
+        self.stock_faults: Counter[str] = Counter()
+        self.failures: list[Path] = []
+
+    def record(self, name: str, text: str, problem: str) -> Path:
+        FAILURES.mkdir(exist_ok=True)
+        path = FAILURES / name
+        path.write_text(text)
+        self.failures.append(path)
+        print(f"FAILED {path}\n{problem}", flush=True)
+        return path
+
+    def examine(self, name: str, module: str, machine: Machine, executes: bool) -> None:
+        problem = blame(module, machine, executes, self.stock_faults)
+        if problem:
+            path = self.record(f"{name}-{machine.name}.ll", module, problem)
+            if self.thorough and "/llc " in problem.splitlines()[0]:
+                shrink(path, machine)
+
+    def check(self, name: str, bodies: list[str], machine: Machine) -> None:
+        """Divides a batch that fails, until one function is left."""
+        try:
+            check = compare_module if machine.launchers else assemble_module
+            self.fired.update(check(module_of(bodies), machine))
+        except Failure as failure:
+            suspects = [body for body in bodies
+                        if re.search(rf"{signatures(body)[0].name}\b", str(failure))]
+            if len(bodies) == 1:
+                return self.examine(name, module_of(bodies), machine, executes=True)
+            if len(suspects) in (0, len(bodies)):
+                suspects = bodies[::2]
+            self.check(f"{name}a", suspects, machine)
+            self.check(f"{name}b", [body for body in bodies if body not in suspects], machine)
+
+    def generated(self, seed: int) -> None:
+        machine = self.machines[seed % len(self.machines)]
+        self.check(f"generated-{seed}", batch(seed, machine, BATCH_SIZE), machine)
+        self.programs["generated"] += BATCH_SIZE
+
+    def stress(self, seed: int) -> None:
+        module = llvm("llvm-stress", f"-seed={seed}", "-size=150").stdout
+        for machine in (X86[seed % len(X86)], NEON, GPUS[1]):
+            self.examine(f"stress-{seed}", module, machine, executes=False)
+        self.programs["llvm-stress"] += 1
+
+    def csmith(self, seed: int) -> None:
+        machine = X86[0] if seed % 2 and X86[0].launchers else NEON
+        with tempfile.TemporaryDirectory() as folder:
+            source, program = Path(folder, "random.c"), Path(folder, "random")
+            run("env", "-C", folder, "csmith", "--seed", str(seed), "-o", source)
+
+            def output(*options: str) -> str:
+                llvm("clang", *machine.clang_flags, "-w", "-I/usr/include/csmith", "-static",
+                     "-fuse-ld=lld", *options, source, "-o", program, timeout=60)
+                return run(*machine.launchers[0], program, timeout=5).stdout
+
+            try:
+                expected = output("-O0")
+                if output("-O2") != expected:
+                    return
+            except Failure:
+                return  # Many of Csmith's programs never end.
+            try:
+                for options in ([], ["-mllvm=-recombine-force"]):
+                    if output("-O2", f"-fpass-plugin={PLUGIN}", *options) != expected:
+                        raise Failure(f"wrong checksum on {machine.name} with {options}")
+            except Failure as failure:
+                self.record(f"csmith-{seed}.c", source.read_text(), str(failure))
+        self.programs["csmith"] += 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev fuzz", description=__doc__)
+    parser.add_argument("--minutes", type=float, default=1)
+    parser.add_argument("--seed", type=int, default=int(time.time()), help="the first seed")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--thorough", action="store_true",
+                        help="add llvm-stress and Csmith, and shrink crashes")
+    options = parser.parse_args()
+    campaign = Campaign(options.thorough)
+    seeds, deadline = itertools.count(options.seed), time.monotonic() + 60 * options.minutes
+    print(f"seeds from {options.seed}", flush=True)
+
+    def work(_: int) -> None:
+        while time.monotonic() < deadline:
+            seed = next(seeds)
+            campaign.generated(seed)
+            if options.thorough:
+                (campaign.stress if seed % 3 else campaign.csmith)(seed)
+
+    with ThreadPoolExecutor(options.jobs) as pool:
+        list(pool.map(work, range(options.jobs)))
+    for rule in all_rules():
+        print(f"{rule:18}{campaign.fired[rule]:8}")
+    print(f"programs: {dict(campaign.programs)}")
+    print(f"faults that stock LLVM has too: {dict(campaign.stock_faults)}")
+    print(f"{len(campaign.failures)} failures")
+    sys.exit(bool(campaign.failures))
+
+
+main()

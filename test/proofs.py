@@ -1,0 +1,56 @@
+"""Has recombine-prove prove the plans. Fails if one is refuted, or a rule has no proof.
+
+Enumerated layouts and the CodeGen tests must all be proved. A random program may multiply more than
+Z3 can follow in the time given; it is then counted as undecided.
+"""
+import os
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+from execution import corpus
+from execution.machines import BIG_ENDIAN, GPUS, NEON, SVE, X86, Machine
+from execution.toolchain import BUILD, ROOT, all_rules, run
+from fuzz import fields, last
+from fuzz.ir import named
+from fuzz.programs import batch
+
+RANDOM_PROGRAMS = int(sys.argv[1]) if sys.argv[1:] else 40
+
+
+def prove(machine: Machine, module: str, must_decide: bool) -> tuple["Counter[str]", str]:
+    done = run(BUILD / "test/recombine-prove", *machine.llc_flags,
+               f"-timeout={30000 if must_decide else 200}", stdin=module, timeout=900)
+    verdicts = Counter(line.rsplit(" ", 1)[0] for line in done.stdout.splitlines())
+    failed = any(key.startswith(("refuted", "undecided" if must_decide else "refuted"))
+                 for key in verdicts)
+    return verdicts, f"{machine.name}:\n{done.stdout}{done.stderr}" if failed else ""
+
+
+def main() -> None:
+    layouts, sums = named(fields.layouts(), "layout"), named(fields.sums(), "sum")
+    tests = corpus.functions()
+    portable = [body for body in tests if not corpus.needs_sve(body)]
+    scalable = [*named(fields.scalable_layouts(), "scalable"), *named(last.operations(), "last"),
+                *filter(corpus.needs_sve, tests)]
+    jobs = [(SVE, corpus.module_of(scalable), True),
+            (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
+    for machine in (X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1]):
+        jobs.append((machine, corpus.module_of(layouts + sums + portable), True))
+    for seed, machine in enumerate((X86[0], X86[2], X86[4], BIG_ENDIAN, SVE, GPUS[1])):
+        jobs.append((machine, corpus.module_of(batch(seed, machine, RANDOM_PROGRAMS)), False))
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda job: prove(*job), jobs))
+    total = sum((verdicts for verdicts, _ in results), Counter[str]())
+    problems = [line for _, report in results for line in report.splitlines()
+                if not line.startswith("proved")]
+    print(f"{'':18}{'proved':>8}{'undecided':>10}")
+    for rule in all_rules():
+        print(f"{rule:18}{total[f'proved {rule}']:8}{total[f'undecided {rule}']:10}")
+        if not total[f"proved {rule}"]:
+            problems.append(f"{rule} has no proof")
+    sys.exit("\n".join(problems) or None)
+
+
+main()
