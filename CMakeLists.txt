@@ -15,7 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -69,6 +70,24 @@ add_library(Recombine MODULE Plugin/Entry.cpp Plugin/Guard.cpp)
 target_link_libraries(Recombine PRIVATE
   RecombineRules RecombineSelectors ${CMAKE_DL_LIBS})
 set_target_properties(Recombine PROPERTIES PREFIX "")
+
+set(build_id ${PROJECT_BINARY_DIR}/lib/Recombine.rsp)
+add_custom_command(OUTPUT ${build_id} ${PROJECT_BINARY_DIR}/generated/BuildID.inc
+  DEPENDS Recombine cmake/WriteBuildID.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DPLUGIN=$<TARGET_FILE:Recombine> -DBUILD=${PROJECT_BINARY_DIR}
+    -P ${PROJECT_SOURCE_DIR}/cmake/WriteBuildID.cmake)
+add_custom_target(RecombineBuildID ALL DEPENDS ${build_id})
+
+set_property(GLOBAL PROPERTY RECOMBINE_LIBRARY_DIR ${PROJECT_BINARY_DIR}/lib)
+include(cmake/RecombineEnable.cmake)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # A debug build of the user's project should not have a slow compiler.
+  target_compile_options(RecombineFlags INTERFACE -O2 -g0)
+  return()
+endif()
+
+add_subdirectory(tools)
+include(cmake/Package.cmake)
 
 # For the test and benchmark scripts.
 file(WRITE ${PROJECT_BINARY_DIR}/llvm-bindir ${LLVM_TOOLS_BINARY_DIR})

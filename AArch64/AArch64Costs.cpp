@@ -23,6 +23,29 @@ static bool isUndersized(Shape Ty) {
   return Ty.isFixedVector() && Ty.Bits > 1 && Ty.totalBits() < LeastVectorBits;
 }
 
+bool AArch64Target::isSafeToBuild(Node *N) const {
+  auto Any = [&](function_ref<bool(Shape)> Test) {
+    return Test(N->Ty) ||
+           any_of(N->operands(), [&](Node *From) { return Test(From->Ty); });
+  };
+  // Without NEON, LLVM converts a scalar by way of SVE, and saturates it at a
+  // width that it reads from an operand that is not there.
+  if (!machine().VectorBits && !N->Ty.isVector() &&
+      N->isAny(ConvertOps | OpSet{Op::FPToSISat, Op::FPToUISat}))
+    return false;
+  // GlobalISel mislays the lanes of such vectors, where it selects them at all.
+  if (machine().GlobalISel && Any(isUndersized))
+    return false;
+  if (!machine().BigEndian || !Any([](Shape Ty) { return Ty.isVector(); }))
+    return true;
+  // LLVM's lowering of shuffles, of narrowing and of SVE often assumes
+  // little-endian lanes. It may narrow any value that fills several registers.
+  return !Any([](Shape Ty) {
+    return Ty.Scalable || isUndersized(Ty) || Ty.totalBits() > 128;
+  }) && !N->isAny({Op::Shuffle, Op::Trunc, Op::FPToSI, Op::FPToUI,
+                   Op::FPTrunc});
+}
+
 bool AArch64Target::isImmediate(Node *Constant) const {
   const APInt *Value = Constant->splatValue();
   if (!Value)
@@ -46,11 +69,13 @@ static bool widensOperand(Node *User, Node *Extend) {
   Shape From = Extend->operand(0)->Ty;
   // LLVM narrows the program's own arithmetic until one doubling is left.
   bool Doubles = 2 * From.Bits == User->bits() || Extend->exists();
-  // Without SVE2's bottom and top forms, only dot products widen scalable vectors.
+  // Without SVE2's bottom and top forms, only dot products widen scalable
+  // vectors.
   bool FeedsDot = User->is(Op::Reduce) || any_of(User->users(), [](Node *Next) {
                     return Next->is(Op::Reduce);
                   });
-  if (!Doubles || (From.Scalable && !FeedsDot) || From.Bits == 1 || isUndersized(From))
+  if (!Doubles || (From.Scalable && !FeedsDot) || From.Bits == 1 ||
+      isUndersized(From))
     return false;
   if (User->is(Op::Reduce))
     return true;
@@ -296,9 +321,7 @@ std::optional<Cost> AArch64Target::operationCost(Node *N) const {
     return Steps + Converts * (To.Scalable ? 1.5 : 1) *
                        std::max(registersFor(From), registersFor(To));
   }
-  // GlobalISel cannot select most operations on vectors this small.
-  if (isUndersized(N->Ty) && machine().GlobalISel && !N->exists())
-    return std::nullopt;
+
   std::optional<Cost> Each = costPerRegister(N);
   if (!Each)
     return std::nullopt;

@@ -92,7 +92,9 @@ private:
 } // namespace
 
 static void planFieldDot(Node *Root, Context &Ctx) {
-  auto Halves = [](Node *User) { return !User->is(Op::Shl) && User->shiftAmount() == 1U; };
+  auto Halves = [](Node *User) {
+    return !User->is(Op::Shl) && User->shiftAmount() == 1U;
+  };
   if (Root->Ty.isVector() && any_of(Root->users(), Halves))
     return Ctx.decline("a halving add already takes the fields as they are");
   // Rounding puts a second add on top of the pair.

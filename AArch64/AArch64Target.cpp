@@ -22,10 +22,10 @@ ArrayRef<const Rule *> AArch64Target::rules() const {
 unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
   switch (IntrinsicID) {
   case Intrinsic::aarch64_neon_ld2:
-    case Intrinsic::aarch64_sve_ld2_sret:
+  case Intrinsic::aarch64_sve_ld2_sret:
     return 2;
   case Intrinsic::aarch64_neon_ld4:
-    case Intrinsic::aarch64_sve_ld4_sret:
+  case Intrinsic::aarch64_sve_ld4_sret:
     return 4;
   default:
     return 0;
@@ -53,8 +53,9 @@ Node *recombine::inContainer(Node *V) {
 }
 
 /// With SVE, LLVM reads a lane of a scalable vector by whilels and lastb.
-SmallVector<Node *> AArch64Target::readVariableLane(Node *N) const {
-  if (!hasContainerFor(N->operand(0)->Ty))
+SmallVector<Node *> AArch64Target::readVariableLane(Node *N, Goal Aim) const {
+  // That saves a stack frame, but in a loop its latency would count for more.
+  if (Aim == Goal::LoopSpeed || !hasContainerFor(N->operand(0)->Ty))
     return {};
   return {N->graph().extract(inContainer(N->operand(0)), N->operand(1))};
 }

@@ -30,12 +30,13 @@ public:
   /// Whether inContainer() can take a vector of this shape.
   bool hasContainerFor(Shape Ty) const;
 
-  SmallVector<Node *> readVariableLane(Node *N) const override;
+  SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
 
   const bool HasSVE2, HasFullFP16, HasDotProduct, HasCSSC;
 
 private:
+  bool isSafeToBuild(Node *N) const override;
   std::optional<Cost> operationCost(Node *N) const override;
   FillCost fillCost(const RegisterFill &Fill) const override;
 

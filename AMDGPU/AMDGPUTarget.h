@@ -29,7 +29,7 @@ public:
   Node *stepByCarry(Op AddOrSub, Node *Value, Node *Condition) const override;
 
   Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const override;
-  SmallVector<Node *> readVariableLane(Node *N) const override;
+  SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
 
 private:

@@ -238,6 +238,15 @@ Node *Graph::subvector(Node *V, unsigned First, unsigned Lanes) {
     if (Lanes % Part == 0)
       return concat(V->operands().slice(First / Part, Lanes / Part));
   }
+  // Targets handle the wider lanes better, and pieces tend to return to them.
+  if (Node *Wide = V->is(Op::Bitcast) && !V->exists() ? V->operand(0) : nullptr;
+      Wide && Wide->Ty.isFixedVector() && Wide->bits() > V->bits() &&
+      Ty.totalBits() % Wide->bits() == 0) {
+    unsigned Start = First * V->bits() / Wide->bits(),
+             Count = Ty.totalBits() / Wide->bits();
+    return bitcast(
+        Count == 1 ? extract(Wide, Start) : subvector(Wide, Start, Count), Ty);
+  }
   if (V->is(Op::Subvector) && (V->Imm + First) % Lanes == 0)
     return subvector(V->operand(0), V->Imm + First, Lanes);
   return make({Op::Subvector, Ty, 0, First}, V);
@@ -255,5 +264,18 @@ Node *Graph::concat(ArrayRef<Node *> Parts) {
   });
   if (Rejoins && Head->operand(0)->Ty == Ty)
     return Head->operand(0);
+  if (Head->is(Op::Bitcast) && Head->operand(0)->bits() > Head->bits() &&
+      all_of(Parts, [&](Node *Part) {
+        return Part->is(Op::Bitcast) &&
+               Part->operand(0)->Ty == Head->operand(0)->Ty;
+      })) {
+    auto Wide =
+        map_to_vector(Parts, [](Node *Part) { return Part->operand(0); });
+    return bitcast(
+        Wide[0]->Ty.isVector()
+            ? concat(Wide)
+            : make(Op::Build, Wide[0]->Ty.withLanes(Wide.size()), Wide),
+        Ty);
+  }
   return make(Op::Concat, Ty, Parts);
 }

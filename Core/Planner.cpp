@@ -11,6 +11,21 @@ Planner::Planner(Program &Code, const Target &T, Referee &Judge,
           : ClosesLoop                  ? Goal::LoopSpeed
                                         : Goal::Speed) {}
 
+/// A recipe for several values may use, for an early one, what only a later one
+/// has.
+static bool hasItsOperands(const Recipe &Steps, Program &Code) {
+  return Steps.size() == 1 || all_of(Steps, [&](const Replacement &Each) {
+           auto IsThere = [&](Node *N) {
+             return !N->exists() ||
+                    Code.isAvailable(N->origin(), Each.place()->origin());
+           };
+           return IsThere(Each.New) &&
+                  all_of(Recipe{Each}.steps(), [&](Node *Step) {
+                    return all_of(Step->operands(), IsThere);
+                  });
+         });
+}
+
 std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
                                          Ancestry Makers, const DebugLoc &At) {
   const auto *Position = find(Rules, &R);
@@ -28,7 +43,8 @@ std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
   Price BestPrice;
   for (const Recipe &Offer : Ctx.offers())
     if (std::optional<Price> Each = price(Offer, T, Aim);
-        Each && (!Best || Each->gain() > BestPrice.gain())) {
+        Each && (!Best || Each->gain() > BestPrice.gain()) &&
+        hasItsOperands(Offer, G.program())) {
       Best = &Offer;
       BestPrice = *Each;
     }

@@ -8,14 +8,6 @@
 
 namespace recombine {
 
-/// What to keep low in the block at hand.
-enum class Goal : uint8_t {
-  Speed,
-  /// Speed in a loop, outside which constants are set up.
-  LoopSpeed,
-  Size,
-};
-
 struct Price {
   Cost Before = 0;
   Cost After = 0;

@@ -50,6 +50,9 @@ public:
   /// Whether access A has run whenever access B runs.
   virtual bool precedes(Handle A, Handle B) = 0;
 
+  /// Whether Value is computed by the time that At is.
+  virtual bool isAvailable(Handle /*Value*/, Handle /*At*/) { return true; }
+
   // Only IR shows other blocks; these answers suit a program of one block.
   virtual bool isSameBlock(Handle /*A*/, Handle /*B*/) { return true; }
   /// What branches and assumptions say of an integer, wherever At runs.
@@ -57,7 +60,7 @@ public:
                                                      Handle /*At*/) {
     return std::nullopt;
   }
-  /// Appends one-bit values that are true, or false, wherever At runs.
+  /// Appends one-bit values that are true, or false, wherever At matters.
   virtual void
   findGuards(Handle /*At*/,
              SmallVectorImpl<std::pair<Handle, bool>> & /*Guards*/) {}

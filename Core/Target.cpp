@@ -33,7 +33,7 @@ static bool isBuildable(Shape Ty, const Machine &Host) {
 std::optional<Cost> Target::cost(Node *N) const {
   if (N->isAny({Op::Opaque, Op::Immediate, Op::Memory, Op::Stride}))
     return 0;
-  if (!N->exists() && !isBuildable(N->Ty, Host))
+  if (!N->exists() && !(isBuildable(N->Ty, Host) && isSafeToBuild(N)))
     return std::nullopt;
   if (N->isAny({Op::Undef, Op::Constant, Op::Freeze}))
     return 0;

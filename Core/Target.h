@@ -18,6 +18,14 @@ struct Rule;
 /// In simple instructions. Always a multiple of 1/4, so that sums are exact.
 using Cost = double;
 
+/// What to keep low in the block at hand.
+enum class Goal : uint8_t {
+  Speed,
+  /// Speed in a loop, outside which constants and stack frames are set up.
+  LoopSpeed,
+  Size,
+};
+
 /// The processor, as one function may use it.
 struct Machine {
   const llvm::TargetSubtargetInfo &Subtarget;
@@ -84,7 +92,7 @@ public:
   /// As Graph::shuffle, for sources that fill a register at the most.
   virtual Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const;
   /// Other ways to compute the Extract N, whose lane is not a constant.
-  virtual SmallVector<Node *> readVariableLane(Node * /*N*/) const {
+  virtual SmallVector<Node *> readVariableLane(Node * /*N*/, Goal /*Aim*/) const {
     return {};
   }
   /// (On & Mask) | (Off & ~Mask) as one instruction, or null.
@@ -97,6 +105,8 @@ public:
   }
 
 protected:
+  /// False for steps that LLVM is known to select wrongly or not at all.
+  virtual bool isSafeToBuild(Node * /*N*/) const { return true; }
   /// For all that is neither a fixed-length vector move nor free everywhere.
   virtual std::optional<Cost> operationCost(Node *N) const = 0;
   struct FillCost {

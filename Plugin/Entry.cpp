@@ -37,7 +37,7 @@ static void extendCodeGenerator(TargetMachine &TM, PassManagerBase &Passes,
   // Ahead of LLVM's own ways to turn a part of a group into a branch.
   Config->insertPass(
       findPass("expand-reductions", initializeExpandReductionsPass),
-      &BranchPassID);
+      &EarlyPassID);
   Config->insertPass(
       findPass("codegenprepare", initializeCodeGenPrepareLegacyPassPass),
       &SpanPassID);

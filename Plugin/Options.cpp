@@ -52,6 +52,11 @@ static cl::opt<bool>
 static cl::opt<unsigned> Budget("recombine-budget", cl::Hidden,
                                 cl::desc("The most rewrites in one function"));
 
+/// ThinLTO's cache key holds the linker's options but not its plugins.
+static cl::opt<std::string>
+    BuildID("recombine-build", cl::Hidden,
+            cl::desc("Names this build of the plugin for caches"));
+
 static Settings readOptions() {
   Settings Options;
   for (const Rule *R : allRules()) {

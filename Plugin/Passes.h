@@ -13,8 +13,8 @@ namespace recombine {
 llvm::Pass *createAttachPass();
 extern char &AttachPassID;
 
-/// Turns select-like groups on a hinted condition into branches.
-extern char &BranchPassID;
+/// Uses hints and assumptions, before LLVM spends or drops them.
+extern char &EarlyPassID;
 
 /// Runs the rules that span blocks on the IR that is about to be selected.
 extern char &SpanPassID;

@@ -6,6 +6,8 @@
 #include "Rules/Selects/SelectBranch.h"
 #include "Rules/Selects/Selects.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -35,18 +37,26 @@ private:
   Subtargets Known{/*GlobalISel=*/false};
 };
 
-bool branchIfEnabled(Function &F, const Backend &Host) {
-  return Host.Options.isEnabled(SelectBranch) && branchOnHintedGroups(F, Host);
+/// CodeGenPrepare deletes assumptions, so a function with some gets two sweeps.
+bool sweepIfAssuming(Function &F, const Backend &Host) {
+  return Intrinsic::getDeclarationIfExists(F.getParent(), Intrinsic::assume) &&
+         any_of(instructions(F), IsaPred<AssumeInst>) && sweepIR(F, Host);
 }
 
-using BranchPass = StepPass<branchIfEnabled, false>;
+bool prepareEarly(Function &F, const Backend &Host) {
+  bool Changed =
+      Host.Options.isEnabled(SelectBranch) && branchOnHintedGroups(F, Host);
+  return sweepIfAssuming(F, Host) || Changed;
+}
+
+using EarlyPass = StepPass<prepareEarly, false>;
 using SpanPass = StepPass<sweepIR, true>;
 
 } // namespace
 
-char &recombine::BranchPassID = BranchPass::ID;
+char &recombine::EarlyPassID = EarlyPass::ID;
 char &recombine::SpanPassID = SpanPass::ID;
-static RegisterPass<BranchPass> Branches("recombine-branch",
-                                         "Recombine: branch on hinted groups");
+static RegisterPass<EarlyPass> Early("recombine-early",
+                                     "Recombine: use hints and assumptions");
 static RegisterPass<SpanPass> Spans("recombine-span",
                                     "Recombine: rules that span blocks");

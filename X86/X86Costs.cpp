@@ -51,7 +51,7 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
   if (Operand->is(Op::Constant))
     return User->shiftAmount().has_value() && User->bits() > 8;
   if (User->is(Op::Extract))
-    return Operand->is(Op::Load);
+    return Operand->is(Op::Load) && isPowerOf2_32(Operand->lanes());
   if (Operand->complemented())
     return User->is(Op::And) && (User->Ty.isVector() || HasBMI);
   // One pshufb both gathers and zeroes.
@@ -217,7 +217,10 @@ std::optional<Cost> X86Target::costPerRegister(Node *N) const {
     return HasAVX512 ? 1 : HasSSE41 ? 2 : 3;
   case Op::Load:
   case Op::Reload:
-    return 0.5;
+    // The end of a trimmed vector is loaded and inserted piece by piece.
+    return 0.5 +
+           2 * popcount<unsigned>(N->Ty.bytes() % 16 & (N->Ty.bytes() - 1)) /
+               registersFor(N->Ty);
   case Op::Bitcast:
     return !N->operand(0)->Ty.isVector();
   case Op::Insert:
@@ -268,7 +271,8 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
   if (Bits >= 32)
     return {Merges + Fixup, Bits == 32 && Crosses && !Fill.isBroadcast()};
   // Without pshufb, LLVM packs every second byte well and little else.
-  bool IsStrided = Fill.follows([&](unsigned I) { return First + I * Sources; });
+  bool IsStrided =
+      Fill.follows([&](unsigned I) { return First + I * Sources; });
   if (!HasSSSE3 && Bits == 8 && !IsStrided)
     return {12.0 * Sources};
   if (!HasSSSE3)

@@ -36,7 +36,11 @@ static constexpr Permute Permutes[] = {
     {Intrinsic::x86_avx512_permvar_qi_256, 256, Byte, &X86Target::HasVBMI},
     {Intrinsic::x86_avx512_permvar_qi_512, 512, Byte, &X86Target::HasVBMI}};
 
-SmallVector<Node *> X86Target::readVariableLane(Node *N) const {
+SmallVector<Node *> X86Target::readVariableLane(Node *N, Goal Aim) const {
+  // The lane number takes longer through a permute than into an address, and in
+  // a loop the next trip may be waiting for it.
+  if (Aim == Goal::LoopSpeed)
+    return {};
   Graph &G = N->graph();
   Node *Vector = N->operand(0);
   unsigned Bits = Vector->Ty.totalBits();
@@ -71,8 +75,8 @@ SmallVector<Node *> X86Target::readVariableLane(Node *N) const {
 
 Node *X86Target::ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const {
   Shape Ty = Inputs[0]->Ty;
-  if (!HasAVX512 || !machine().VectorBits || !Ty.isVector() || Ty.totalBits() < 128 ||
-      !isPowerOf2_32(Ty.totalBits()))
+  if (!HasAVX512 || !machine().VectorBits || !Ty.isVector() ||
+      Ty.totalBits() < 128 || !isPowerOf2_32(Ty.totalBits()))
     return nullptr;
   Graph &G = Inputs[0]->graph();
   auto Build = [&](ArrayRef<Node *> Pieces) {

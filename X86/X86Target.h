@@ -20,7 +20,7 @@ public:
   std::optional<Cost> mispredictionCost() const override { return 40; }
   Cost vectorEncodingRatio() const override { return 2; }
 
-  SmallVector<Node *> readVariableLane(Node *N) const override;
+  SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
   Node *ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const override;
 

@@ -1,5 +1,5 @@
 #include "Core/GlobalISel/MIREmitter.h"
-#include "Core/GlobalISel/MIRProgram.h"
+
 #include "Core/Graph.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
@@ -34,27 +34,6 @@ static LLT typeOf(Shape Ty) {
                        : LLT::scalar(Ty.Bits);
 }
 
-void recombine::sortByPosition(MutableArrayRef<Node *> Values) {
-  // Walks outward from one of them, so that the block's length does not count.
-  SmallPtrSet<void *, 16> Missing;
-  for (Node *Value : Values)
-    Missing.insert(Value->origin().first);
-  MachineInstr *Before = &instructionOf(Values[0]->origin());
-  MachineInstr *After = Before;
-  DenseMap<void *, int> Position;
-  for (int Distance = 0; !Missing.empty() && (Before || After); ++Distance) {
-    if (Missing.erase(Before))
-      Position[Before] = -Distance;
-    if (Missing.erase(After))
-      Position[After] = Distance;
-    Before = Before ? Before->getPrevNode() : nullptr;
-    After = After ? After->getNextNode() : nullptr;
-  }
-  sort(Values, [&](Node *A, Node *B) {
-    return Position[A->origin().first] < Position[B->origin().first];
-  });
-}
-
 Register MIREmitter::emit(const Replacement &Change) {
   B.setInstrAndDebugLoc(instructionOf(Change.place()->origin()));
   return value(Change.New);
@@ -81,9 +60,11 @@ Register MIREmitter::buildReload(Node *N) {
   Graph &G = N->graph();
   SmallVector<Node *> Covered = G.loadsOverlapping(N);
   // The first of the old loads precedes every use of any of them.
-  sortByPosition(Covered);
-  auto &Old = cast<GLoad>(instructionOf(Covered.front()->origin()));
-  int64_t Distance = G.distanceTo(N, Covered.front());
+  Node *First = *min_element(Covered, [&](Node *A, Node *B) {
+    return Code.positionOf(A->origin()) < Code.positionOf(B->origin());
+  });
+  auto &Old = cast<GLoad>(instructionOf(First->origin()));
+  int64_t Distance = G.distanceTo(N, First);
 
   MachineIRBuilder Early(Old);
   Register Address = Old.getPointerReg();

@@ -3,6 +3,7 @@
 #ifndef RECOMBINE_CORE_GLOBALISEL_MIREMITTER_H
 #define RECOMBINE_CORE_GLOBALISEL_MIREMITTER_H
 
+#include "Core/GlobalISel/MIRProgram.h"
 #include "Core/Recipe.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 
@@ -10,7 +11,8 @@ namespace recombine {
 
 class MIREmitter {
 public:
-  explicit MIREmitter(llvm::MachineIRBuilder &B) : B(B), MRI(*B.getMRI()) {}
+  MIREmitter(llvm::MachineIRBuilder &B, MIRProgram &Code)
+      : B(B), MRI(*B.getMRI()), Code(Code) {}
 
   /// Builds Change.New just ahead of its place. Calls must follow the order of
   /// the block, as later ones reuse what earlier ones built.
@@ -26,12 +28,10 @@ private:
 
   llvm::MachineIRBuilder &B;
   llvm::MachineRegisterInfo &MRI;
+  MIRProgram &Code;
   llvm::DenseMap<Node *, llvm::Register> Values;
   SmallVector<llvm::Register> Emitted;
 };
-
-/// Sorts values of one block into the order in which it computes them.
-void sortByPosition(llvm::MutableArrayRef<Node *> Values);
 
 } // namespace recombine
 

@@ -216,28 +216,40 @@ bool MIRProgram::isWellDefined(Handle Value) {
          isGuaranteedNotToBeUndefOrPoison(registerOf(Value), MRI);
 }
 
-const MIRProgram::AccessInfo *MIRProgram::infoOn(Handle Access) {
-  if (Accesses.empty()) {
+const MIRProgram::Place *MIRProgram::placeOf(MachineInstr *Wanted) {
+  if (Places.empty()) {
     MachineInstr *LastWrite = nullptr;
     unsigned Position = 0;
     for (MachineInstr &MI : Block) {
-      if (MI.mayLoadOrStore())
-        Accesses[&MI] = {Position++, LastWrite};
+      Places[&MI] = {Position++, LastWrite};
       if (MI.isLoadFoldBarrier() || MI.hasOrderedMemoryRef())
         LastWrite = &MI;
     }
   }
-  auto Found = Accesses.find(&instructionOf(Access));
-  return Found == Accesses.end() ? nullptr : &Found->second;
+  auto Found = Places.find(Wanted);
+  return Found == Places.end() ? nullptr : &Found->second;
+}
+
+std::pair<unsigned, int> MIRProgram::positionOf(Handle Value) {
+  int Distance = 0;
+  for (MachineInstr *MI = &instructionOf(Value); MI;
+       MI = MI->getNextNode(), --Distance)
+    if (const Place *Known = placeOf(MI))
+      return {Known->Position, Distance};
+  return {UINT_MAX, Distance};
 }
 
 bool MIRProgram::precedes(Handle A, Handle B) {
-  const AccessInfo *First = infoOn(A), *Second = infoOn(B);
-  return A == B || (First && Second && First->Position < Second->Position);
+  return positionOf(A) <= positionOf(B);
+}
+
+bool MIRProgram::isAvailable(Handle Value, Handle At) {
+  return instructionOf(Value).getParent() != &Block ||
+         positionOf(Value) < positionOf(At);
 }
 
 Handle MIRProgram::memoryState(Handle Load) {
-  const AccessInfo *Info = infoOn(Load);
+  const Place *Info = placeOf(&instructionOf(Load));
   if (!Info)
     return {Load.first, MemoryAfter};
   return Info->LastWrite ? Handle(Info->LastWrite, MemoryAfter)

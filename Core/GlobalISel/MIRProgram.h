@@ -44,18 +44,22 @@ public:
   bool isUniform(Handle /*Value*/) override { return false; }
   bool precedes(Handle A, Handle B) override;
 
+  bool isAvailable(Handle Value, Handle At) override;
+
+  /// Grows along the block.
+  std::pair<unsigned, int> positionOf(Handle Value);
   /// Due before MI is erased.
-  void forget(llvm::MachineInstr &MI) { Accesses.erase(&MI); }
+  void forget(llvm::MachineInstr &MI) { Places.erase(&MI); }
 
 private:
-  struct AccessInfo {
+  struct Place {
     unsigned Position;
     /// The last instruction before it that may write.
     llvm::MachineInstr *LastWrite;
   };
 
-  /// Null for an access that a recipe has made.
-  const AccessInfo *infoOn(Handle Access);
+  /// Null for an instruction that a recipe has made.
+  const Place *placeOf(llvm::MachineInstr *MI);
   bool describeCheckedAccess(llvm::MachineInstr &MI, Description &Into) const;
   Handle handleOf(llvm::Register Reg) const;
   bool describeConstant(llvm::MachineInstr &MI, Description &Into) const;
@@ -64,7 +68,7 @@ private:
   llvm::MachineRegisterInfo &MRI;
   llvm::GISelValueTracking &Known;
   const Target &T;
-  llvm::DenseMap<llvm::MachineInstr *, AccessInfo> Accesses;
+  llvm::DenseMap<llvm::MachineInstr *, Place> Places;
 };
 
 } // namespace recombine

@@ -55,28 +55,26 @@ bool MIRSweep::match(const Rule &R, Decision &Chosen) {
 }
 
 void MIRSweep::apply(const Decision &Chosen) {
-  SmallDenseMap<Node *, Replacement> ChangeAt;
-  for (const Replacement &Each : Chosen.Steps)
-    ChangeAt[Each.place()] = Each;
-  auto Places = map_to_vector(Chosen.Steps,
-                              [](Replacement Each) { return Each.place(); });
-  sortByPosition(Places);
-
+  Recipe InOrder = Chosen.Steps;
+  sort(InOrder, [&](const Replacement &A, const Replacement &B) {
+    return Code.positionOf(A.place()->origin()) <
+           Code.positionOf(B.place()->origin());
+  });
   MachineIRBuilder B(*Block.getParent());
-  MIREmitter Emitter(B);
+  MIREmitter Emitter(B, Code);
   auto News = map_to_vector(
-      Places, [&](Node *Place) { return Emitter.emit(ChangeAt[Place]); });
+      InOrder, [&](const Replacement &Each) { return Emitter.emit(Each); });
   for (Register Step : Emitter.emitted()) {
     Makers[MRI.getVRegDef(Step)] = Chosen.Makers;
     Pending.insert(MRI.getVRegDef(Step));
   }
 
   SmallVector<Register> Suspects(Emitter.emitted());
-  for (auto [Place, New] : zip(Places, News)) {
-    const Replacement &Change = ChangeAt[Place];
+  for (auto [Change, New] : zip(InOrder, News)) {
     Register Stale = registerOf(Change.Old->origin());
     if (Change.User) {
-      for (MachineOperand &Use : instructionOf(Place->origin()).all_uses())
+      for (MachineOperand &Use :
+           instructionOf(Change.User->origin()).all_uses())
         if (Use.getReg().isVirtual() &&
             getSrcRegIgnoringCopies(Use.getReg(), MRI) == Stale) {
           Suspects.push_back(Use.getReg());

@@ -61,7 +61,16 @@ std::optional<ConstantRange> IRProgram::rangeAt(Handle Value, Handle At) {
 void IRProgram::findGuards(Handle At,
                            SmallVectorImpl<std::pair<Handle, bool>> &Guards) {
   constexpr unsigned MaxDominators = 16;
-  BasicBlock *Block = instructionAt(At)->getParent();
+  // SimplifyCFG turns a short guarded block into a select.
+  Instruction *Guarded = instructionAt(At);
+  if (Guarded->hasOneUse() && !Guarded->mayReadOrWriteMemory())
+    if (auto *Select = dyn_cast<SelectInst>(Guarded->user_back());
+        Select && Select->getCondition() != Guarded &&
+        !Select->getType()->isVectorTy())
+      Guards.emplace_back(handleOf(Select->getCondition()),
+                          Select->getTrueValue() == Guarded);
+
+  BasicBlock *Block = Guarded->getParent();
   DomTreeNode *Above = dominators().getNode(Block);
   for (unsigned I = 0; Above && Above->getIDom() && I != MaxDominators; ++I) {
     Above = Above->getIDom();

@@ -103,8 +103,10 @@ SDValue DAGEmitter::buildReload(Node *N) {
   SDValue Address = DAG.getMemBasePlusOffset(
       Base, DAG.getSignedConstant(Distance, DL, Base.getValueType()), DL);
   // The new load spans several old ones, so it keeps none's aliasing facts.
-  SDValue Load = DAG.getLoad(typeOf(N->Ty), DL, NodeOf(Model)->getOperand(0), Address, MachinePointerInfo(Model->Imm),
-  Plain ? commonAlignment(Plain->getAlign(), Distance) : Align());
+  SDValue Load = DAG.getLoad(
+      typeOf(N->Ty), DL, NodeOf(Model)->getOperand(0), Address,
+      MachinePointerInfo(Model->Imm),
+      Plain ? commonAlignment(Plain->getAlign(), Distance) : Align());
   for (Node *Each : Covered) {
     SDNode *Replaced = NodeOf(Each);
     CoveredLoads.push_back(Replaced);

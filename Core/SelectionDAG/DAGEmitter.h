@@ -17,7 +17,7 @@ public:
   /// The value of each step so far, operands first.
   ArrayRef<llvm::SDValue> emitted() const { return Emitted; }
 
-/// The loads that new ones have covered.
+  /// The loads that new ones have covered.
   ArrayRef<llvm::SDNode *> coveredLoads() const { return CoveredLoads; }
 
 private:

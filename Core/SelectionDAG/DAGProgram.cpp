@@ -178,7 +178,8 @@ bool DAGProgram::isBigEndian() const {
 unsigned DAGProgram::partsOf(const SDNode *N) const {
   unsigned Parts = 0;
   // A predicate may come between the intrinsic's number and the address.
-  if (N->getOpcode() == ISD::INTRINSIC_W_CHAIN && (N->getNumOperands() == 3 ||
+  if (N->getOpcode() == ISD::INTRINSIC_W_CHAIN &&
+      (N->getNumOperands() == 3 ||
        (N->getNumOperands() == 4 && isAllOnesOrAllOnesSplat(N->getOperand(2)))))
     Parts = T.deinterleavingLoadFactor(N->getConstantOperandVal(1));
   else if (N->getOpcode() == ISD::VECTOR_DEINTERLEAVE ||

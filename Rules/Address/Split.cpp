@@ -199,10 +199,10 @@ private:
       if (!Constant)
         return std::nullopt;
       // A mask that clears any high bit may clear the offset's carry too.
-      unsigned Zeros =
-          Constant->isNegatedPowerOf2() ? Constant->countr_zero() : Shape::MaxBits;
+      unsigned Zeros = Constant->isNegatedPowerOf2() ? Constant->countr_zero()
+                                                     : Shape::MaxBits;
       uint64_t Mask = Zeros == Shape::MaxBits ? valueOf(*Constant, Extension)
-                                    : valueOf(*Constant, Op::SExt);
+                                              : valueOf(*Constant, Op::SExt);
       auto [Base, Offset] = aligned(N, Extension, Zeros, Depth);
       return term(masked(Base, Mask), Offset);
     }
@@ -270,9 +270,11 @@ private:
     int64_t Offset = 0;
     if (Added && Amount < 32 && carriesNothingDown(*Added, Amount) &&
         (Value->has(Signed ? NoSignedWrap : NoUnsignedWrap) ||
-         proves(Value, [&](const ConstantRange &A, const ConstantRange &B) {
-           return isExact(Op::Add, A, Signed, B, Signed);
-         }))) {
+         proves(
+             Value,
+             [&](const ConstantRange &A, const ConstantRange &B) {
+               return isExact(Op::Add, A, Signed, B, Signed);
+             }))) {
       Offset =
           (Signed ? Added->ashr(Amount) : Added->lshr(Amount)).getSExtValue();
       Value = Value->operand(0);

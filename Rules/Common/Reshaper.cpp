@@ -40,8 +40,9 @@ Node *Reshaper::compute(Node *N, Want As) {
     return resized(N->operand(0), {As.Bits, N->Opcode, As.Needed});
   if (Node *Narrow = viaPreferredWidth(N, As))
     return Narrow;
-  return As.Extension == Op::AnyExt ? operation(N, As.Bits, As.Needed)
-                                    : extendedOperation(N, As.Bits, As.Extension);
+  return As.Extension == Op::AnyExt
+             ? operation(N, As.Bits, As.Needed)
+             : extendedOperation(N, As.Bits, As.Extension);
 }
 
 /// N in narrower lanes, and then extended; null if the wanted ones will do.
@@ -52,7 +53,8 @@ Node *Reshaper::viaPreferredWidth(Node *N, Want As) {
     return nullptr;
   for (bool Signed : {false, true})
     if (fitsIn(N, PreferredBits, Signed))
-      return G.resize(operation(N, PreferredBits, PreferredBits), As.Bits, extension(Signed));
+      return G.resize(operation(N, PreferredBits, PreferredBits), As.Bits,
+                      extension(Signed));
   return nullptr;
 }
 
@@ -88,14 +90,16 @@ Node *Reshaper::extendedOperation(Node *N, unsigned Bits, Op Extension) {
 /// N in lanes of Bits, of which the low Needed are right.
 Node *Reshaper::operation(Node *N, unsigned Bits, unsigned Needed) {
   if (N->isAny(ResizeOps))
-    return resized(N->operand(0), {Bits, N->is(Op::Trunc) ? Op::AnyExt : N->Opcode, Needed});
+    return resized(N->operand(0),
+                   {Bits, N->is(Op::Trunc) ? Op::AnyExt : N->Opcode, Needed});
   if (N->isAny(ModularOps | OpSet{Op::Select}))
     return onOperands(N, {Bits, Op::AnyExt, Needed});
   if (N->isAny(ShiftOps))
     return shift(N, Bits, Needed);
   if (N->isAny(MinMaxOps | OpSet{Op::Abs})) {
     unsigned Enough = operandsFit(N, Bits) ? Bits : N->bits();
-    return G.resize(onOperands(N, {Enough, extension(isSignedOperation(N)), Enough}), Bits);
+    return G.resize(
+        onOperands(N, {Enough, extension(isSignedOperation(N)), Enough}), Bits);
   }
   return G.resize(atOwnWidth(N), Bits);
 }
@@ -106,12 +110,15 @@ Node *Reshaper::shift(Node *N, unsigned Bits, unsigned Needed) {
   // A right shift brings down bits that narrower lanes must still hold.
   unsigned Reach = N->is(Op::Shl) ? Needed : Needed + Most;
   auto Suffices = [&](unsigned Width) {
-    return Most < Width && (Reach <= Width || fitsIn(N->operand(0), Width, N->is(Op::AShr)));
+    return Most < Width &&
+           (Reach <= Width || fitsIn(N->operand(0), Width, N->is(Op::AShr)));
   };
   unsigned Width = Bits;
   while (Width < N->bits() && !Suffices(Width))
     Width *= 2;
-  return G.resize(onOperands(N, {Width, extension(N->is(Op::AShr)), std::min(Reach, Width)}), Bits);
+  return G.resize(onOperands(N, {Width, extension(N->is(Op::AShr)),
+                                 std::min(Reach, Width)}),
+                  Bits);
 }
 
 Node *Reshaper::atOwnWidth(Node *N) {
@@ -120,8 +127,10 @@ Node *Reshaper::atOwnWidth(Node *N) {
       operandsFit(N, PreferredBits)) {
     Op Extension = extension(isSignedOperation(N));
     Node *Left = resized(N->operand(0), PreferredBits, Extension);
-    return G.compare(N->Imm, Left, resized(N->operand(1), PreferredBits, Extension));
+    return G.compare(N->Imm, Left,
+                     resized(N->operand(1), PreferredBits, Extension));
   }
-  return G.remake(N, N->Ty.withLanesOf(Model),
-                  map_to_vector(N->operands(), [&](Node *From) { return natural(From); }));
+  return G.remake(
+      N, N->Ty.withLanesOf(Model),
+      map_to_vector(N->operands(), [&](Node *From) { return natural(From); }));
 }

@@ -56,12 +56,14 @@ static std::optional<Read> matchZeroPadding(Node *Root, const Target &T) {
       Ratio * Root->bits() > Shape::MaxBits)
     return std::nullopt;
   // If no lowest lane is zero, all the others are.
-  LaneList Lowest = traceLanes(Root, Root->graph().isBigEndian() ? Ratio - 1 : 0, Ratio, Values);
+  LaneList Lowest = traceLanes(
+      Root, Root->graph().isBigEndian() ? Ratio - 1 : 0, Ratio, Values);
   std::optional<Field> From = matchField(Lowest, T);
   // The zeros must not turn to poison along with a field.
   if (!From || !isWellDefined(From->Packed))
     return std::nullopt;
-  return Read{Root, *From, Op::ZExt, Root->Ty.dividedInto(Ratio * Root->bits())};
+  return Read{Root, *From, Op::ZExt,
+              Root->Ty.dividedInto(Ratio * Root->bits())};
 }
 
 static std::optional<Read> matchRead(Node *Root, const Target &T) {
@@ -84,7 +86,8 @@ static Node *build(Context &Ctx, const Read &What, ReadStyle Style) {
   if (What.Conversion == Op::Opaque)
     return G.bitcast(readField(Ctx, What.From, Ty.Bits, Op::AnyExt, Style), Ty);
   if (ExtendOps.contains(What.Conversion))
-    return G.bitcast(readField(Ctx, What.From, Ty.Bits, What.Conversion, Style), What.Root->Ty);
+    return G.bitcast(readField(Ctx, What.From, Ty.Bits, What.Conversion, Style),
+                     What.Root->Ty);
 
   Op Extension = What.Conversion == Op::SIToFP ? Op::SExt : Op::ZExt;
   auto From = [&](unsigned Bits) {

@@ -114,19 +114,24 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
   auto LoadBy = [&](int64_t Words) -> Node * {
     SmallVector<Node *> Parts;
     for (int64_t I = 0; I != Count; I += Words)
-      Parts.push_back(loadWords({Start.Memory, Start.Offset + I * Stride}, Readable,
-                                Element.withLanes(Words * Padded), Factor));
+      Parts.push_back(loadWords({Start.Memory, Start.Offset + I * Stride},
+                                Readable, Element.withLanes(Words * Padded),
+                                Factor));
     return is_contained(Parts, nullptr) ? nullptr : G.concat(Parts);
   };
-  // Three fields are spread by shuffles, which are cheap within 128 bits, if at all.
-  unsigned LoadBits = std::min(T.machine().VectorBits, Factor == 3 ? 128U : ~0U);
+  // Three fields are spread by shuffles, which are cheap within 128 bits, if at
+  // all.
+  unsigned LoadBits =
+      std::min(T.machine().VectorBits, Factor == 3 ? 128U : ~0U);
   Node *Packed = nullptr;
-  for (int64_t Words = std::min<int64_t>(LoadBits / Padded / Element.Bits, Count);
+  for (int64_t Words =
+           std::min<int64_t>(LoadBits / Padded / Element.Bits, Count);
        Words >= 1 && !Packed; Words /= 2)
     Packed = LoadBy(Words);
   if (Factor == 3)
     Packed = Context(G, T, Goal::LoopSpeed).cheapest({Packed, LoadBy(1)});
   if (!Packed)
     return std::nullopt;
-  return Field{Packed, Padded, static_cast<unsigned>(Lead / Bytes), Lanes[0].Source, true};
+  return Field{Packed, Padded, static_cast<unsigned>(Lead / Bytes),
+               Lanes[0].Source, true};
 }

@@ -19,7 +19,7 @@ static SmallVector<Node *> readLane(Node *Vector, Node *Index, Context &Ctx) {
   }
   SmallVector<Node *> Ways = {Ctx.G.extract(Vector, Index)};
   if (!Index->splatValue())
-    append_range(Ways, Ctx.T.readVariableLane(Ways[0]));
+    append_range(Ways, Ctx.T.readVariableLane(Ways[0], Ctx.Aim));
   return Ways;
 }
 
@@ -55,7 +55,7 @@ static void planLanePermute(Node *Root, Context &Ctx) {
         return User->is(Op::Extract) && !User->constantLane();
       }) > 1)
     return Ctx.decline("several variable lanes of the vector are read");
-  for (Node *Way : Ctx.T.readVariableLane(Root))
+  for (Node *Way : Ctx.T.readVariableLane(Root, Ctx.Aim))
     Ctx.offer(Root, Way);
 }
 

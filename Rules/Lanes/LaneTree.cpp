@@ -1,4 +1,5 @@
 #include "Rules/Lanes/LaneTree.h"
+#include "Core/Facts.h"
 #include "Rules/Common/Gather.h"
 #include "Rules/Common/Reshaper.h"
 
@@ -44,6 +45,7 @@ bool LaneTree::visit(Node *N, SmallDenseMap<Node *, bool, 16> &Seen,
   bool Depends = false;
   if (N->is(Op::Reduce) || (N->is(Op::Extract) && adopt(N))) {
     Leaves.push_back(N);
+    HidesPoison |= N->is(Op::Reduce);
     Depends = true;
   } else if (N->isAny(LanewiseOps) && Budget) {
     --Budget;
@@ -51,6 +53,7 @@ bool LaneTree::visit(Node *N, SmallDenseMap<Node *, bool, 16> &Seen,
       Depends |= visit(Operand, Seen, Budget);
     if (Depends) {
       Operations.insert(N);
+      HidesPoison |= N->is(Op::Select) && !Seen.lookup(N->operand(0));
       Computes |= !N->isAny(ResizeOps);
     }
   }
@@ -68,6 +71,12 @@ std::optional<LaneTree> LaneTree::grow(Node *Root) {
   SmallDenseMap<Node *, bool, 16> Seen;
   unsigned Budget = MaxOperations;
   if (!Tree.visit(Root, Seen, Budget))
+    return std::nullopt;
+  // i < 4 ? a[i] + b[i] : 0 is sound for every i; one extract at the end is
+  // not.
+  if (Node *Lane = Tree.variableLane();
+      Lane && Tree.HidesPoison &&
+      rangeOf(Lane).getUnsignedMax().uge(Tree.Leader->operand(0)->lanes()))
     return std::nullopt;
   return Tree;
 }

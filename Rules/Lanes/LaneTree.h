@@ -52,6 +52,8 @@ private:
   unsigned NarrowestBits = Shape::MaxBits;
   unsigned WidestBits = 0;
   bool Computes = false;
+  /// Whether a select can give a sound value even when the lanes are poison.
+  bool HidesPoison = false;
 };
 
 /// Whether two lane indices are equal wherever both are in range.

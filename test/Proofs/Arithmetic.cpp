@@ -6,15 +6,12 @@
 using namespace llvm;
 using namespace recombine;
 
-static unsigned widthOf(const z3::expr &Value) { return Value.get_sort().bv_size(); }
-
-z3::expr Model::extended(const z3::expr &Value, unsigned Bits, bool Signed) {
-  if (Bits <= widthOf(Value))
-    return Value.extract(Bits - 1, 0);
-  return Signed ? z3::sext(Value, Bits - widthOf(Value)) : z3::zext(Value, Bits - widthOf(Value));
+static unsigned widthOf(const z3::expr &Value) {
+  return Value.get_sort().bv_size();
 }
 
-static z3::expr compared(unsigned Predicate, const z3::expr &A, const z3::expr &B) {
+static z3::expr compared(unsigned Predicate, const z3::expr &A,
+                         const z3::expr &B) {
   switch (Predicate) {
   case CmpInst::ICMP_EQ:
     return A == B;
@@ -29,7 +26,9 @@ static z3::expr compared(unsigned Predicate, const z3::expr &A, const z3::expr &
   case CmpInst::ICMP_SLE:
     return A <= B;
   default:
-    return compared(CmpInst::getSwappedPredicate(static_cast<CmpInst::Predicate>(Predicate)), B, A);
+    return compared(CmpInst::getSwappedPredicate(
+                        static_cast<CmpInst::Predicate>(Predicate)),
+                    B, A);
   }
 }
 
@@ -37,19 +36,24 @@ static z3::expr compared(unsigned Predicate, const z3::expr &A, const z3::expr &
 /// A conversion is a function of the integer's value, whatever its type.
 z3::expr Model::floatOperation(const Step &What, const Symbols &Operands) {
   bool FromInteger = IntToFloatOps.contains(What.Opcode);
-  std::string Name = "float." + std::to_string(FromInteger ? 0 : static_cast<int>(What.Opcode)) + "." +
-                     std::to_string(What.Opcode == Op::Compare ? What.Imm : 0) + "." +
-                     std::to_string(What.Ty.Element);
+  std::string Name =
+      "float." +
+      std::to_string(FromInteger ? 0 : static_cast<int>(What.Opcode)) + "." +
+      std::to_string(What.Opcode == Op::Compare ? What.Imm : 0) + "." +
+      std::to_string(What.Ty.Element);
   z3::expr_vector Arguments(Z);
   z3::sort_vector Sorts(Z);
   for (const Symbol &Each : Operands) {
-    Arguments.push_back(FromInteger ? extended(Each.Bits, 65, What.Opcode == Op::SIToFP) : Each.Bits);
+    Arguments.push_back(FromInteger
+                            ? resized(Each.Bits, 65, What.Opcode == Op::SIToFP)
+                            : Each.Bits);
     Sorts.push_back(Arguments.back().get_sort());
   }
   return Z.function(Name.c_str(), Sorts, Z.bv_sort(What.Ty.Bits))(Arguments);
 }
 
-Symbol Model::integerOperation(const Step &What, const Symbols &Operands, bool IsProgram) {
+Symbol Model::integerOperation(const Step &What, const Symbols &Operands,
+                               bool IsProgram) {
   unsigned Bits = What.Ty.Bits;
   z3::expr A = Operands.front().Bits, B = Operands[Operands.size() > 1].Bits;
   z3::expr Poison = anyPoison(Operands);
@@ -58,25 +62,31 @@ Symbol Model::integerOperation(const Step &What, const Symbols &Operands, bool I
       Poison = Poison || Broken;
   };
   auto Exactly = [&](bool Signed, unsigned Extra, auto Operation) {
-    return Operation(extended(A, Bits + Extra, Signed), extended(B, Bits + Extra, Signed));
+    return Operation(resized(A, Bits + Extra, Signed),
+                     resized(B, Bits + Extra, Signed));
   };
   auto Wrapping = [&](unsigned Extra, auto Operation) -> Symbol {
     z3::expr Result = Operation(A, B);
     for (bool Signed : {false, true})
-      PoisonIf(Signed ? NoSignedWrap : NoUnsignedWrap,
-               Exactly(Signed, Extra, Operation) != extended(Result, Bits + Extra, Signed));
+      if (What.Flags)
+        PoisonIf(Signed ? NoSignedWrap : NoUnsignedWrap,
+                 Exactly(Signed, Extra, Operation) !=
+                     resized(Result, Bits + Extra, Signed));
     return {Result, Poison};
   };
   auto Saturating = [&](bool Signed, auto Operation) -> Symbol {
     z3::expr Result = Exactly(Signed, 2, Operation);
-    z3::expr Most = extended(number(maxUIntN(Bits - Signed), Bits), Bits + 2, false);
+    z3::expr Most =
+        resized(number(maxUIntN(Bits - Signed), Bits), Bits + 2, false);
     z3::expr Least = Signed ? ~Most : number(0, Bits + 2);
-    return {extended(z3::ite(Result > Most, Most, z3::ite(Result < Least, Least, Result)), Bits, false),
+    return {resized(z3::ite(Result > Most, Most,
+                            z3::ite(Result < Least, Least, Result)),
+                    Bits, false),
             Poison};
   };
   if (ShiftOps.contains(What.Opcode)) {
-    Poison = Poison || z3::uge(extended(B, 64, false), number(Bits, 64));
-    B = extended(B, Bits, false);
+    Poison = Poison || z3::uge(resized(B, 64, false), number(Bits, 64));
+    B = resized(B, Bits, false);
   } else if (DivisionOps.contains(What.Opcode)) {
     // The program may assume that it never divides by zero; a recipe may not.
     if (IsProgram)
@@ -92,7 +102,9 @@ Symbol Model::integerOperation(const Step &What, const Symbols &Operands, bool I
   case Op::Sub:
     return Wrapping(1, std::minus());
   case Op::Mul:
-    return Wrapping(Bits, std::multiplies());
+    return Wrapping(Bits, [&](const z3::expr &X, const z3::expr &Y) {
+      return Multiplier.multiply(X, Y);
+    });
   case Op::Shl:
     PoisonIf(NoUnsignedWrap, z3::lshr(z3::shl(A, B), B) != A);
     PoisonIf(NoSignedWrap, z3::ashr(z3::shl(A, B), B) != A);
@@ -100,6 +112,12 @@ Symbol Model::integerOperation(const Step &What, const Symbols &Operands, bool I
   case Op::LShr:
   case Op::AShr:
     PoisonIf(Exact, z3::shl(z3::lshr(A, B), B) != A);
+    // Z3 sees through this form.
+    if (z3::expr By = B.simplify();
+        By.is_numeral() && By.get_numeral_uint64() < Bits)
+      return {resized(A.extract(Bits - 1, By.get_numeral_uint()), Bits,
+                      What.Opcode == Op::AShr),
+              Poison};
     return {What.Opcode == Op::LShr ? z3::lshr(A, B) : z3::ashr(A, B), Poison};
   case Op::And:
     return {A & B, Poison};
@@ -109,21 +127,23 @@ Symbol Model::integerOperation(const Step &What, const Symbols &Operands, bool I
   case Op::Xor:
     return {A ^ B, Poison};
   case Op::SDiv:
-    PoisonIf(Exact, z3::srem(A, B) != 0);
-    return {A / B, Poison};
+    PoisonIf(Exact, Multiplier.divide(z3::srem(A, B)) != 0);
+    return {Multiplier.divide(A / B), Poison};
   case Op::UDiv:
-    PoisonIf(Exact, z3::urem(A, B) != 0);
-    return {z3::udiv(A, B), Poison};
+    PoisonIf(Exact, Multiplier.divide(z3::urem(A, B)) != 0);
+    return {Multiplier.divide(z3::udiv(A, B)), Poison};
   case Op::SRem:
-    return {z3::srem(A, B), Poison};
+    return {Multiplier.divide(z3::srem(A, B)), Poison};
   case Op::URem:
-    return {z3::urem(A, B), Poison};
+    return {Multiplier.divide(z3::urem(A, B)), Poison};
   case Op::SMin:
   case Op::SMax:
     return {z3::ite(What.Opcode == Op::SMin ? A < B : A > B, A, B), Poison};
   case Op::UMin:
   case Op::UMax:
-    return {z3::ite(What.Opcode == Op::UMin ? z3::ult(A, B) : z3::ugt(A, B), A, B), Poison};
+    return {
+        z3::ite(What.Opcode == Op::UMin ? z3::ult(A, B) : z3::ugt(A, B), A, B),
+        Poison};
   case Op::Abs:
     return {z3::ite(A < 0, -A, A), Poison};
   case Op::SAddSat:
@@ -133,9 +153,9 @@ Symbol Model::integerOperation(const Step &What, const Symbols &Operands, bool I
   case Op::USubSat:
     return Saturating(What.Opcode == Op::SSubSat, std::minus());
   case Op::AddCarry:
-    return {A + B + extended(Operands[2].Bits, Bits, false), Poison};
+    return {A + B + resized(Operands[2].Bits, Bits, false), Poison};
   case Op::SubBorrow:
-    return {A - B - extended(Operands[2].Bits, Bits, false), Poison};
+    return {A - B - resized(Operands[2].Bits, Bits, false), Poison};
   case Op::Compare:
     PoisonIf(SameSign, (A ^ B) < 0);
     return {bit(compared(What.Imm, A, B)), Poison};
@@ -144,41 +164,47 @@ Symbol Model::integerOperation(const Step &What, const Symbols &Operands, bool I
   case Op::ZExt:
   case Op::SExt:
     PoisonIf(NonNegative, A < 0);
-    return {extended(A, Bits, What.Opcode == Op::SExt), Poison};
+    return {resized(A, Bits, What.Opcode == Op::SExt), Poison};
   case Op::Trunc:
     for (bool Signed : {false, true})
       PoisonIf(Signed ? NoSignedWrap : NoUnsignedWrap,
-               extended(A.extract(Bits - 1, 0), widthOf(A), Signed) != A);
+               resized(A.extract(Bits - 1, 0), widthOf(A), Signed) != A);
     return {A.extract(Bits - 1, 0), Poison};
   default:
     throw z3::exception("an operation has no model");
   }
 }
 
-Symbol Model::operation(const Step &What, const Symbols &Operands, bool IsProgram) {
+Symbol Model::operation(const Step &What, const Symbols &Operands,
+                        bool IsProgram) {
   const Symbol &First = Operands[0];
   if (What.Opcode == Op::Freeze) {
     // An input's bits are arbitrary already.
     z3::expr Bits = First.Bits.simplify();
     bool IsInput = Bits.is_const() && !Bits.is_numeral();
-    return {IsInput ? Bits : z3::ite(First.Poison, fresh(What.Ty.Bits), Bits), Z.bool_val(false)};
+    return {IsInput ? Bits : z3::ite(First.Poison, fresh(What.Ty.Bits), Bits),
+            Z.bool_val(false)};
   }
   if (What.Opcode == Op::Select) {
     z3::expr On = First.Bits == 1;
     return {z3::ite(On, Operands[1].Bits, Operands[2].Bits),
-            First.Poison || z3::ite(On, Operands[1].Poison, Operands[2].Poison)};
+            First.Poison ||
+                z3::ite(On, Operands[1].Poison, Operands[2].Poison)};
   }
-  constexpr OpSet OnFloats = FloatOps | ConvertOps |
-                             OpSet{Op::FDiv, Op::FSqrt, Op::FPToSISat, Op::FPToUISat};
+  constexpr OpSet OnFloats =
+      FloatOps | ConvertOps |
+      OpSet{Op::FDiv, Op::FSqrt, Op::FPToSISat, Op::FPToUISat};
   if (!OnFloats.contains(What.Opcode) &&
       (What.Opcode != Op::Compare || What.Imm > CmpInst::LAST_FCMP_PREDICATE))
     return integerOperation(What, Operands, IsProgram);
 
   z3::expr Poison = anyPoison(Operands);
   if (What.Opcode == Op::FPToSI || What.Opcode == Op::FPToUI) {
-    std::string Name = "outOfRange." + std::to_string(static_cast<int>(What.Opcode)) + "." +
+    std::string Name = "outOfRange." +
+                       std::to_string(static_cast<int>(What.Opcode)) + "." +
                        std::to_string(What.Ty.Bits);
-    Poison = Poison || Z.function(Name.c_str(), First.Bits.get_sort(), Z.bool_sort())(First.Bits);
+    Poison = Poison || Z.function(Name.c_str(), First.Bits.get_sort(),
+                                  Z.bool_sort())(First.Bits);
   }
   return {floatOperation(What, Operands), Poison};
 }

@@ -23,20 +23,26 @@ using namespace recombine;
 static cl::opt<std::string> Input(cl::Positional, cl::init("-"));
 static cl::opt<std::string> Arch("mtriple", cl::Required);
 static cl::opt<std::string> CPU("mcpu");
-static cl::opt<unsigned> Timeout("timeout", cl::init(20000), cl::desc("Milliseconds for one lane"));
-static cl::opt<bool> CheckModels("check-models",
-                                 cl::desc("Print a program that tests the models of the input's intrinsics"));
+static cl::opt<unsigned> Timeout("timeout", cl::init(20000),
+                                 cl::desc("Milliseconds for one lane"));
+static cl::opt<bool> CheckModels(
+    "check-models",
+    cl::desc(
+        "Print a program that tests the models of the input's intrinsics"));
 
 /// A branch replaces each view of its condition by a constant on either side.
 static void planViews(Node *Root, Context &Ctx) {
   std::optional<Condition> On = Condition::of(Root);
   for (Node *View : On ? On->views() : SmallVector<Node *, 4>()) {
-    auto Given = [&](bool Truth) { return Ctx.G.constant(View->Ty, *On->viewGiven(View, Truth)); };
+    auto Given = [&](bool Truth) {
+      return Ctx.G.constant(View->Ty, *On->viewGiven(View, Truth));
+    };
     Ctx.offer(View, Ctx.G.select(On->value(), Given(true), Given(false)));
   }
 }
 
-static void proveRule(const Rule &R, Function &F, const Backend &Host, Prover &Judge) {
+static void proveRule(const Rule &R, Function &F, const Backend &Host,
+                      Prover &Judge) {
   IRProgram Code(F, *Host.T);
   Graph G(Code);
   SmallPtrSet<Node *, 16> Covered;
@@ -55,7 +61,8 @@ static void proveRule(const Rule &R, Function &F, const Backend &Host, Prover &J
           Covered.insert(Each.Old);
       Verdict Result = Judge.prove(Steps);
       constexpr const char *Words[] = {"proved", "undecided", "refuted"};
-      outs() << Words[static_cast<int>(Result)] << " " << R.Name << " " << F.getName() << "\n";
+      outs() << Words[static_cast<int>(Result)] << " " << R.Name << " "
+             << F.getName() << "\n";
       if (Result != Verdict::Proved)
         errs() << R.Name << " in " << F.getName() << " at" << I << "\n"
                << StringRef(Judge.explanation()).take_front(2000) << "\n";
@@ -73,12 +80,14 @@ int main(int Count, char **Arguments) {
   SMDiagnostic Problem;
   std::unique_ptr<Module> M = parseIRFile(Input, Problem, IR);
   std::string Unknown;
-  const llvm::Target *Found = TargetRegistry::lookupTarget(Triple(Arch), Unknown);
+  const llvm::Target *Found =
+      TargetRegistry::lookupTarget(Triple(Arch), Unknown);
   if (!M || !Found) {
     Problem.print(Unknown.c_str(), errs());
     return 1;
   }
-  std::unique_ptr<TargetMachine> TM(Found->createTargetMachine(Triple(Arch), CPU, "", {}, std::nullopt));
+  std::unique_ptr<TargetMachine> TM(
+      Found->createTargetMachine(Triple(Arch), CPU, "", {}, std::nullopt));
   M->setTargetTriple(Triple(Arch));
   M->setDataLayout(TM->createDataLayout());
 
@@ -94,7 +103,8 @@ int main(int Count, char **Arguments) {
       continue;
     const Backend &Host = Known.backendFor(F, *TM);
     for (const Rule *R : settings().Enabled)
-      if (R == &SelectBranch || is_contained(Host.Rules, R) || is_contained(Host.SpanningRules, R))
+      if (R == &SelectBranch || is_contained(Host.Rules, R) ||
+          is_contained(Host.SpanningRules, R))
         proveRule(*R, F, Host, Judge);
   }
 }

@@ -25,7 +25,8 @@ const Symbols &Model::valueOf(Node *N) {
   if (auto Known = Values.find(N); Known != Values.end())
     return Known->second;
   Symbols Lanes = compute(N);
-  if (Lanes.size() != lanesOf(N) || Lanes[0].Bits.get_sort().bv_size() != N->bits())
+  if (Lanes.size() != lanesOf(N) ||
+      Lanes[0].Bits.get_sort().bv_size() != N->bits())
     throw z3::exception("a step has the wrong type");
   return Values.emplace(N, std::move(Lanes)).first->second;
 }
@@ -40,9 +41,12 @@ Symbols Model::input(Node *N) {
     if (!N->Ty.isInt())
       continue;
     if (ConstantRange Range = Code.range(N->origin()); !Range.isFullSet()) {
-      auto Number = [&](const APInt &Value) { return number(Value.getZExtValue(), N->bits()); };
-      Assumptions.push_back(z3::ult(Bits - Number(Range.getLower()),
-                                    Number(Range.getUpper() - Range.getLower())));
+      auto Number = [&](const APInt &Value) {
+        return number(Value.getZExtValue(), N->bits());
+      };
+      Assumptions.push_back(
+          z3::ult(Bits - Number(Range.getLower()),
+                  Number(Range.getUpper() - Range.getLower())));
     }
   }
   return Lanes;
@@ -66,7 +70,8 @@ Symbols Model::regrouped(const Symbols &From, unsigned Bits, bool BigEndian) {
       continue;
     }
     Symbol &Whole = Lanes.back();
-    Whole = {BigEndian ? z3::concat(Whole.Bits, Part.Bits) : z3::concat(Part.Bits, Whole.Bits),
+    Whole = {BigEndian ? z3::concat(Whole.Bits, Part.Bits)
+                       : z3::concat(Part.Bits, Whole.Bits),
              Whole.Poison || Part.Poison};
   }
   return Lanes;
@@ -75,15 +80,20 @@ Symbols Model::regrouped(const Symbols &From, unsigned Bits, bool BigEndian) {
 Symbols Model::loaded(Node *N) {
   Graph &G = N->graph();
   Node *Load = N->is(Op::Load) ? N : G.loadsOverlapping(N).front();
-  z3::expr Address = extended(valueOf(Load->operand(0))[0].Bits, 64, false) +
+  z3::expr Address = resized(valueOf(Load->operand(0))[0].Bits, 64, false) +
                      number(Load == N ? 0 : G.distanceTo(N, Load), 64);
-  Handle State = Load->has(SpecialAccess) ? Load->origin() : G.program().memoryState(Load->origin());
+  Handle State = Load->has(SpecialAccess)
+                     ? Load->origin()
+                     : G.program().memoryState(Load->origin());
   std::string Name = "memory" + std::to_string(Memories.size());
   z3::func_decl Memory =
-      Memories.emplace(State, Z.function(Name.c_str(), Z.bv_sort(64), Z.bv_sort(8))).first->second;
+      Memories
+          .emplace(State, Z.function(Name.c_str(), Z.bv_sort(64), Z.bv_sort(8)))
+          .first->second;
   Symbols Bytes;
   for (unsigned I = 0; I != lanesOf(N) * N->bits() / 8; ++I)
-    Bytes.push_back({Memory((Address + number(I, 64)).simplify()), Z.bool_val(false)});
+    Bytes.push_back(
+        {Memory((Address + number(I, 64)).simplify()), Z.bool_val(false)});
   return regrouped(Bytes, N->bits(), G.isBigEndian());
 }
 
@@ -92,7 +102,8 @@ Symbol Model::address(Node *N) {
   Sum.Bits = Sum.Bits + number(N->Imm, N->bits());
   for (auto [Index, Factor] : zip(N->operands().drop_front(), N->Mask)) {
     const Symbol &Each = valueOf(Index)[0];
-    Sum = {Sum.Bits + extended(Each.Bits, N->bits(), true) * number(Factor, N->bits()),
+    Sum = {Sum.Bits +
+               resized(Each.Bits, N->bits(), true) * number(Factor, N->bits()),
            Sum.Poison || Each.Poison};
   }
   return Sum;
@@ -102,15 +113,17 @@ Symbol Model::address(Node *N) {
 Symbol Model::lastActive(const Symbols &Mask) {
   Symbol Last = poison(64);
   for (auto [I, Each] : enumerate(Mask))
-    Last = {z3::ite(Each.Bits == 1, number(I, 64), Last.Bits), Last.Poison && Each.Bits == 0};
+    Last = {z3::ite(Each.Bits == 1, number(I, 64), Last.Bits),
+            Last.Poison && Each.Bits == 0};
   return {Last.Bits, Last.Poison || anyPoison(Mask)};
 }
 
 Symbol Model::laneAt(const Symbols &Vector, const Symbol &Index) {
   Symbol Found = poison(Vector[0].Bits.get_sort().bv_size());
   for (auto [I, Each] : enumerate(Vector)) {
-    z3::expr Here = extended(Index.Bits, 64, false) == number(I, 64);
-    Found = {z3::ite(Here, Each.Bits, Found.Bits), z3::ite(Here, Each.Poison, Found.Poison)};
+    z3::expr Here = resized(Index.Bits, 64, false) == number(I, 64);
+    Found = {z3::ite(Here, Each.Bits, Found.Bits),
+             z3::ite(Here, Each.Poison, Found.Poison)};
   }
   return {Found.Bits, Found.Poison || Index.Poison};
 }
@@ -140,12 +153,16 @@ Symbols Model::moved(Node *N) {
       Lanes.push_back(All.at(I % Parts * (Count / Parts) + I / Parts));
       break;
     case Op::Container:
-      Lanes.push_back(I < All.size() ? All[I] : Symbol{fresh(N->bits()), Z.bool_val(false)});
+      Lanes.push_back(I < All.size()
+                          ? All[I]
+                          : Symbol{fresh(N->bits()), Z.bool_val(false)});
       break;
     case Op::Insert: {
-      z3::expr Index = extended(All.back().Bits, 64, false), Here = Index == number(I, 64);
+      z3::expr Index = resized(All.back().Bits, 64, false),
+               Here = Index == number(I, 64);
       Lanes.push_back({z3::ite(Here, All[Count].Bits, All[I].Bits),
-                       z3::ite(Here, All[Count].Poison, All[I].Poison) || All.back().Poison ||
+                       z3::ite(Here, All[Count].Poison, All[I].Poison) ||
+                           All.back().Poison ||
                            z3::uge(Index, number(Count, 64))});
       break;
     }
@@ -155,7 +172,8 @@ Symbols Model::moved(Node *N) {
   return Lanes;
 }
 
-Symbols Model::eachLane(Node *N, function_ref<Symbol(const Symbols &)> Compute) {
+Symbols Model::eachLane(Node *N,
+                        function_ref<Symbol(const Symbols &)> Compute) {
   Symbols Lanes;
   for (unsigned I = 0; I != lanesOf(N); ++I) {
     Symbols Operands;
@@ -182,7 +200,8 @@ Symbols Model::compute(Node *N) {
   case Op::Constant: {
     Symbols Lanes;
     for (unsigned I = 0; I != lanesOf(N); ++I)
-      Lanes.push_back({number(N->laneValue(I).getZExtValue(), N->bits()), Z.bool_val(false)});
+      Lanes.push_back({number(N->laneValue(I).getZExtValue(), N->bits()),
+                       Z.bool_val(false)});
     return Lanes;
   }
   case Op::Load:
@@ -191,7 +210,8 @@ Symbols Model::compute(Node *N) {
   case Op::Indexed:
     return {address(N)};
   case Op::Bitcast:
-    return regrouped(valueOf(N->operand(0)), N->bits(), N->graph().isBigEndian());
+    return regrouped(valueOf(N->operand(0)), N->bits(),
+                     N->graph().isBigEndian());
   case Op::Extract:
     return {laneAt(valueOf(N->operand(0)), valueOf(N->operand(1))[0])};
   case Op::LastActive:
@@ -205,17 +225,23 @@ Symbols Model::compute(Node *N) {
   }
   case Op::CarryOut: {
     Node *Sum = N->operand(0);
-    auto Wide = [&](unsigned I) { return extended(valueOf(Sum->operand(I))[0].Bits, Sum->bits() + 1, false); };
-    z3::expr Exact = Sum->is(Op::AddCarry) ? Wide(0) + Wide(1) + Wide(2) : Wide(0) - Wide(1) - Wide(2);
+    auto Wide = [&](unsigned I) {
+      return resized(valueOf(Sum->operand(I))[0].Bits, Sum->bits() + 1, false);
+    };
+    z3::expr Exact = Sum->is(Op::AddCarry) ? Wide(0) + Wide(1) + Wide(2)
+                                           : Wide(0) - Wide(1) - Wide(2);
     return {{Exact.extract(Sum->bits(), Sum->bits()), valueOf(Sum)[0].Poison}};
   }
   case Op::Intrinsic:
   case Op::TargetNode:
     return targetOperation(N);
   default:
-    if (N->isAny({Op::Build, Op::Splat, Op::Concat, Op::Shuffle, Op::Subvector, Op::Stride,
-                  Op::Deinterleave, Op::Interleave, Op::Container, Op::Insert}))
+    if (N->isAny({Op::Build, Op::Splat, Op::Concat, Op::Shuffle, Op::Subvector,
+                  Op::Stride, Op::Deinterleave, Op::Interleave, Op::Container,
+                  Op::Insert}))
       return moved(N);
-    return eachLane(N, [&](const Symbols &Operands) { return operation(*N, Operands, N->exists()); });
+    return eachLane(N, [&](const Symbols &Operands) {
+      return operation(*N, Operands, N->exists());
+    });
   }
 }

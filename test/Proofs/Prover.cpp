@@ -1,5 +1,6 @@
 #include "test/Proofs/Prover.h"
 #include "Core/IR/IRProgram.h"
+#include "test/Proofs/Linear.h"
 #include "test/Proofs/Model.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -7,14 +8,16 @@
 using namespace llvm;
 using namespace recombine;
 
-/// Every byte is one that the program reads, or lies in a short gap between two.
+/// Every byte is one that the program reads, or lies in a short gap between
+/// two.
 static bool staysInBounds(Node *Reload) {
   constexpr int64_t LongestGap = 8;
   Graph &G = Reload->graph();
   return all_of(seq(Reload->Ty.bytes()), [&](int64_t Byte) {
     int64_t Below = LongestGap + 1, Above = LongestGap + 1;
     for (Node *Load : G.loadsFrom(Reload->operand(0))) {
-      int64_t At = G.distanceTo(Reload, Load) + Byte, Last = Load->Ty.bytes() - 1;
+      int64_t At = G.distanceTo(Reload, Load) + Byte,
+              Last = Load->Ty.bytes() - 1;
       if (At >= 0)
         Below = std::min(Below, std::max<int64_t>(At - Last, 0));
       if (At <= Last)
@@ -30,13 +33,17 @@ static void assumeReached(Node *At, Model &Terms, z3::expr_vector &Facts) {
   Program &Code = G.program();
   SmallVector<std::pair<Handle, bool>> Guards;
   Code.findGuards(At->origin(), Guards);
-  for (Instruction &I : instructions(cast<Instruction>(irValueOf(At->origin()))->getFunction())) {
-    if (!isa<AssumeInst, LoadInst, StoreInst>(I) || !Code.precedes(handleOf(&I), At->origin()))
+  for (Instruction &I : instructions(
+           cast<Instruction>(irValueOf(At->origin()))->getFunction())) {
+    if (!isa<AssumeInst, LoadInst, StoreInst>(I) ||
+        !Code.precedes(handleOf(&I), At->origin()))
       continue;
     if (isa<AssumeInst>(I))
       Guards.emplace_back(handleOf(I.getOperand(0)), true);
     else if (At->isAny(AccessOps))
-      Facts.push_back(!Terms.valueOf(G.read(handleOf(getLoadStorePointerOperand(&I))))[0].Poison);
+      Facts.push_back(
+          !Terms.valueOf(G.read(handleOf(getLoadStorePointerOperand(&I))))[0]
+               .Poison);
   }
   for (auto [Condition, Truth] : Guards) {
     const Symbol &Bit = Terms.valueOf(G.read(Condition))[0];
@@ -51,7 +58,8 @@ static std::string fingerprint(const z3::expr &Problem) {
   auto Visit = [&](auto &Self, const z3::expr &Term) -> unsigned {
     if (auto Known = Numbers.find(Term.id()); Known != Numbers.end())
       return Known->second;
-    std::string Own = Term.is_numeral() ? Term.to_string() : Term.get_sort().to_string();
+    std::string Own =
+        Term.is_numeral() ? Term.to_string() : Term.get_sort().to_string();
     if (!Term.is_const() || Term.is_true() || Term.is_false()) {
       Own += std::to_string(Term.decl().id());
       for (unsigned I = 0; I != Term.num_args(); ++I)
@@ -64,7 +72,8 @@ static std::string fingerprint(const z3::expr &Problem) {
   return Text;
 }
 
-Verdict Prover::refute(const z3::expr &Counterexample) {
+Verdict Prover::refute(const z3::expr &Counterexample,
+                       function_ref<bool()> Shortcut) {
   z3::expr Problem = Counterexample.simplify();
   if (Problem.is_false())
     return Verdict::Proved;
@@ -72,12 +81,10 @@ Verdict Prover::refute(const z3::expr &Counterexample) {
   if (Settled.contains(Key))
     return Verdict::Proved;
 
-  z3::params Polynomials(Z);
-  Polynomials.set("som", true);
-  z3::solver Solver = (z3::with(z3::tactic(Z, "simplify"), Polynomials) & z3::tactic(Z, "qfufbv")).mk_solver();
+  z3::solver Solver = z3::tactic(Z, "qfufbv").mk_solver();
   Solver.set("timeout", Milliseconds);
   Solver.add(Problem);
-  z3::check_result Result = Solver.check();
+  z3::check_result Result = Shortcut && Shortcut() ? z3::unsat : Solver.check();
   if (Result == z3::unsat) {
     Settled.insert(Key);
     Keepsakes.push_back(Problem);
@@ -89,38 +96,54 @@ Verdict Prover::refute(const z3::expr &Counterexample) {
   return Result == z3::sat ? Verdict::Refuted : Verdict::Undecided;
 }
 
-Verdict Prover::proveAtScale(const Recipe &Steps, unsigned Scale) {
-  Model Terms(Z, Scale);
+Verdict Prover::proveAtScale(const Recipe &Steps, unsigned Scale,
+                             Detail Level) {
+  Model Terms(Z, Scale, Level);
   for (const Replacement &Change : Steps) {
     if (Change.Old->Ty != Change.New->Ty)
       throw z3::exception("the new value has another type");
-    const Symbols &Old = Terms.valueOf(Change.Old), &New = Terms.valueOf(Change.New);
+    const Symbols &Old = Terms.valueOf(Change.Old),
+                  &New = Terms.valueOf(Change.New);
     z3::expr_vector Facts(Z);
     assumeReached(Change.place(), Terms, Facts);
     z3::expr Given = z3::mk_and(Facts) && z3::mk_and(Terms.assumptions());
     for (auto [Before, After] : zip(Old, New)) {
       z3::expr Matters = Given && !Before.Poison;
-      for (const z3::expr &Fault : {After.Poison, Before.Bits != After.Bits})
-        if (Verdict Each = refute(Matters && Fault); Each != Verdict::Proved)
-          return Each;
+      Verdict Each = refute(Matters && After.Poison);
+      if (Each == Verdict::Proved)
+        Each = refute(
+            Matters && Before.Bits != After.Bits,
+            [&, A = Before.Bits, B = After.Bits] { return areSameSum(A, B); });
+      if (Each != Verdict::Proved)
+        return Each;
     }
   }
   return Verdict::Proved;
 }
 
 Verdict Prover::prove(const Recipe &Steps) {
-  bool IsScalable = false;
+  bool IsScalable = false, SumsFields = false;
   for (Node *Step : Steps.steps()) {
     if (Step->is(Op::Reload) && !staysInBounds(Step)) {
       Explanation = "a load leaves the bytes that the program reads";
       return Verdict::Refuted;
     }
-    IsScalable |= any_of(Step->operands(), [](Node *N) { return N->Ty.Scalable; });
+    SumsFields |=
+        Step->isAny({Op::Bitcast, Op::Intrinsic}) && Step->Ty.isFixedVector();
+    IsScalable |=
+        any_of(Step->operands(), [](Node *N) { return N->Ty.Scalable; });
   }
   try {
-    for (unsigned Scale : {1, 2})
-      if (Verdict Each = proveAtScale(Steps, Scale); Each != Verdict::Proved || !IsScalable)
-        return Each;
+    for (unsigned Scale = 1; Scale <= 1U + IsScalable; ++Scale) {
+      Verdict Best = Verdict::Undecided;
+      for (Detail Level :
+           {SumsFields ? Detail::Fields : Detail::Functions,
+            SumsFields ? Detail::Functions : Detail::Fields, Detail::Exact})
+        if (Best != Verdict::Proved)
+          Best = proveAtScale(Steps, Scale, Level);
+      if (Best != Verdict::Proved)
+        return Best;
+    }
   } catch (const z3::exception &Problem) {
     Explanation = Problem.msg();
     return Verdict::Refuted;

@@ -4,8 +4,8 @@
 #define RECOMBINE_TEST_PROOFS_PROVER_H
 
 #include "Core/Recipe.h"
+#include "test/Proofs/Products.h"
 #include "llvm/ADT/StringSet.h"
-#include <z3++.h>
 
 namespace recombine {
 
@@ -21,8 +21,9 @@ public:
   const std::string &explanation() const { return Explanation; }
 
 private:
-  Verdict proveAtScale(const Recipe &Steps, unsigned Scale);
-  Verdict refute(const z3::expr &Claim);
+  Verdict proveAtScale(const Recipe &Steps, unsigned Scale, Detail Level);
+  Verdict refute(const z3::expr &Counterexample,
+                 llvm::function_ref<bool()> Shortcut = {});
 
   z3::context Z;
   const unsigned Milliseconds;

@@ -29,16 +29,20 @@ static bool isCode(const void *Pointer) {
 TEST(LoweringHook, CopiesExactlyTheWholeVtable) {
   InitializeAllTargets();
   InitializeAllTargetMCs();
-  for (const char *Name : {"x86_64", "i686", "aarch64", "aarch64_be", "amdgcn"}) {
+  for (const char *Name :
+       {"x86_64", "i686", "aarch64", "aarch64_be", "amdgcn"}) {
     SCOPED_TRACE(Name);
     Triple Arch(Name);
     std::string Problem;
-    std::unique_ptr<TargetMachine> TM(TargetRegistry::lookupTarget(Arch, Problem)
-                                          ->createTargetMachine(Arch, "", "", {}, std::nullopt));
+    std::unique_ptr<TargetMachine> TM(
+        TargetRegistry::lookupTarget(Arch, Problem)
+            ->createTargetMachine(Arch, "", "", {}, std::nullopt));
     LLVMContext IR;
     Module M("", IR);
-    auto *F = cast<Function>(M.getOrInsertFunction("f", Type::getVoidTy(IR)).getCallee());
-    void *const *Table = *reinterpret_cast<void *const *const *>(TM->getSubtargetImpl(*F)->getTargetLowering());
+    auto *F = cast<Function>(
+        M.getOrInsertFunction("f", Type::getVoidTy(IR)).getCallee());
+    void *const *Table = *reinterpret_cast<void *const *const *>(
+        TM->getSubtargetImpl(*F)->getTargetLowering());
     size_t Slots = LoweringHook::slotCount(Arch);
     EXPECT_TRUE(isCode(Table[Slots - 1]));
     EXPECT_FALSE(isCode(Table[Slots]));

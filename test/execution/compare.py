@@ -1,5 +1,6 @@
 """Builds a module in several ways and runs them against each other."""
 import functools
+import re
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Callable
 
 from .callers import Signature, caller_module, signatures
 from .machines import Machine
-from .toolchain import PLUGIN, llvm, rules_in, run
+from .toolchain import PLUGIN, Failure, llvm, rules_in, run
 
 TRIALS = 48
 GLOBAL_ISEL = ["-global-isel", "-global-isel-abort=0"]
@@ -37,6 +38,17 @@ def llc_build(module: str, machine: Machine, options: list[str]) -> Build:
                                stdin=module).stderr
 
 
+def keep_loads(module: str) -> str:
+    """LLVM drops a load whose value is not needed, and with it a page."""
+    return re.sub(r"= load +(?!atomic|volatile)(?=\S)", "= load volatile ", module)
+
+
+def reference_build(module: str, machine: Machine) -> Build:
+    """Scalar code, as LLVM gets some big-endian vector operations wrong even at -O0."""
+    scalar = llvm("opt", *machine.llc_flags, "-passes=scalarizer", "-S", stdin=keep_loads(module))
+    return llc_build(scalar.stdout, machine, UNOPTIMIZED)
+
+
 @functools.cache
 def _runner(machine: Machine) -> bytes:
     with tempfile.NamedTemporaryFile() as output:
@@ -48,7 +60,10 @@ def _runner(machine: Machine) -> bytes:
 
 def compare(functions: list[Signature], machine: Machine,
             builds: dict[str, Build]) -> "Counter[str]":
-    """Raises Failure if a build disagrees with the first. Returns the rules that fired."""
+    """Raises Failure if a build disagrees with the first. Returns the rules that fired.
+
+    A function that a build named stock* gets wrong is passed over.
+    """
     fired: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -62,14 +77,21 @@ def compare(functions: list[Signature], machine: Machine,
         (folder / "runner.o").write_bytes(_runner(machine))
         llvm("ld.lld", *folder.glob("*.o"), "-o", folder / "program")
         for launcher in machine.launchers:
-            run(*launcher, folder / "program")
+            for line in run(*launcher, folder / "program").stdout.splitlines():
+                if " in stock" not in line:
+                    raise Failure(f"{line}, on {machine.name}")
+                fired["(wrong without the plugin)"] += 1
     return fired
 
 
 def compare_module(module: str, machine: Machine) -> "Counter[str]":
     """Both selectors, forced and not, against llc -O0."""
-    builds = {"reference": llc_build(module, machine, UNOPTIMIZED)}
-    for label, options in variants(machine, has_vectors(module)).items():
+    builds = {"reference": reference_build(module, machine)}
+    ways = variants(machine, has_vectors(module))
+    for label, options in ways.items():
+        if "forced" not in label:
+            builds[f"stock_{label}"] = llc_build(module, machine, options)
+    for label, options in ways.items():
         builds[label] = llc_build(module, machine, [*WITH_PLUGIN, *options])
     return compare(signatures(module), machine, builds)
 

@@ -49,7 +49,7 @@ def functions() -> list[str]:
 
 
 def needs_sve(body: str) -> bool:
-    return "vscale" in body or "last.active" in body
+    return any(word in body for word in ("vscale", "last.active", "deinterleave4"))
 
 
 def module_of(bodies: list[str]) -> str:

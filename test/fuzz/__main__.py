@@ -24,9 +24,10 @@ FAILURES = BUILD / "fuzz-failures"
 
 
 class Campaign:
-    def __init__(self, thorough: bool) -> None:
+    def __init__(self, thorough: bool, only: list[str]) -> None:
         self.thorough = thorough
-        self.machines = runnable() + GPUS[1:3]
+        self.machines = [machine for machine in runnable() + GPUS[1:3]
+                         if machine.name in only or not only]
         self.fired: Counter[str] = Counter()
         self.programs: Counter[str] = Counter()
         self.stock_faults: Counter[str] = Counter()
@@ -103,11 +104,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev fuzz", description=__doc__)
     parser.add_argument("--minutes", type=float, default=1)
     parser.add_argument("--seed", type=int, default=int(time.time()), help="the first seed")
+    parser.add_argument("--machine", action="append", default=[], help="only this one")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--thorough", action="store_true",
                         help="add llvm-stress and Csmith, and shrink crashes")
     options = parser.parse_args()
-    campaign = Campaign(options.thorough)
+    campaign = Campaign(options.thorough, options.machine)
     seeds, deadline = itertools.count(options.seed), time.monotonic() + 60 * options.minutes
     print(f"seeds from {options.seed}", flush=True)
 
@@ -123,7 +125,8 @@ def main() -> None:
     for rule in all_rules():
         print(f"{rule:18}{campaign.fired[rule]:8}")
     print(f"programs: {dict(campaign.programs)}")
-    print(f"faults that stock LLVM has too: {dict(campaign.stock_faults)}")
+    print(f"wrong without the plugin: {campaign.fired['(wrong without the plugin)']}; "
+          f"other faults that stock LLVM has too: {dict(campaign.stock_faults)}")
     print(f"{len(campaign.failures)} failures")
     sys.exit(bool(campaign.failures))
 

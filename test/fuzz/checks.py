@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from execution.callers import signatures
-from execution.compare import (UNOPTIMIZED, WITH_PLUGIN, compare, has_vectors, llc_build,
+from execution.compare import (WITH_PLUGIN, compare, has_vectors, llc_build, reference_build,
                                variants)
 from execution.machines import CPUS, GPUS, Machine
 from execution.toolchain import Failure, llvm
@@ -15,7 +15,7 @@ def _check(module: str, machine: Machine, options: list[str], executes: bool) ->
     build = llc_build(module, machine, options)
     if executes and machine.launchers:
         compare(signatures(module), machine,
-                {"reference": llc_build(module, machine, UNOPTIMIZED), "optimized": build})
+                {"reference": reference_build(module, machine), "optimized": build})
     else:
         with tempfile.TemporaryDirectory() as folder:
             build(Path(folder, "output.o"))

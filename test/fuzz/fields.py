@@ -21,6 +21,7 @@ class Words:
     count: int
     source: str
     used: list[int]
+    is_defined: bool = False
 
     def fields(self, f: Function, random: Optional[Random] = None) -> dict[int, Value]:
         element, total = integer(self.bits), self.factor * self.count
@@ -28,7 +29,8 @@ class Words:
             total -= self.factor - 1 - max(self.used)
         if self.source == "scalars":
             return self._load_each(f, f.pointer(total * self.bits // 8), random)
-        whole = (f.argument(element.times(total)) if self.source in ("register", "intrinsic")
+        whole = (f.argument(element.times(total), attributes="noundef" * self.is_defined)
+                 if self.source in ("register", "intrinsic")
                  else f.load(element.times(total), f.pointer(total * self.bits // 8)))
         if self.source == "intrinsic":
             return deinterleave(f, whole, self.factor, self.used)
@@ -242,7 +244,7 @@ def sums() -> Iterator[str]:
     for (bits, factor), conversion, result in product(LAYOUTS, ["zext", "sext"], [16, 32, 64]):
         if result <= bits:
             continue
-        words = Words(bits, factor, 256 // bits // factor, "register", list(range(factor)))
+        words = Words(bits, factor, 128 // bits // factor, "register", list(range(factor)), True)
         for pair in pairs if factor <= 4 and result < 64 else pairs[:1]:
             f = Function()
             terms = [f.resize(v, result, conversion) for v in words.fields(f).values()]

@@ -65,7 +65,7 @@ class Function:
     def __init__(self) -> None:
         self.parameters: list[str] = []
         self.lines = ["entry:"]
-        self.block = "entry"
+        self.attributes = ""
 
     def argument(self, type_: Type, name: str = "a", attributes: str = "") -> Value:
         text = "%n" if name == "n" else f"%{name}{len(self.parameters)}"
@@ -85,7 +85,6 @@ class Function:
 
     def label(self, name: str) -> None:
         self.lines.append(f"{name}:")
-        self.block = name
 
     def next_block(self, condition: Optional[Value] = None) -> None:
         """Goes on in a new block: if CONDITION holds, when one is given."""
@@ -161,7 +160,7 @@ class Function:
             self.label("skip")
             self.say(f"ret {result.type} zeroinitializer" if result else "ret void")
         return "\n".join([f"define {result.type if result else 'void'} "
-                          f"@NAME({', '.join(self.parameters)}) {{", *self.lines, "}\n"])
+                          f"@NAME({', '.join(self.parameters)}) {self.attributes} {{", *self.lines, "}\n"])
 
 
 def named(definitions: Iterable[str], prefix: str) -> list[str]:

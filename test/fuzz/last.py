@@ -109,6 +109,8 @@ def program(random: Random) -> str:
         return _fixed(random)
     p, value = _start(random, random.choice(ELEMENTS))
     f, lanes = p.f, p.type.lanes
+    if random.random() < 0.25:
+        f.attributes = '"aarch64_pstate_sm_compatible"'
     bits = f.argument(Type("i1", 16, True))
     predicate = p.reinterpret(bits, lanes)
     if random.random() < 0.2:

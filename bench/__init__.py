@@ -1,0 +1,1 @@
+"""Measures Recombine against stock clang and its peers."""

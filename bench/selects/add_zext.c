@@ -1,0 +1,10 @@
+// add of zext, one use.
+#include <stdint.h>
+uint64_t kernel(const uint64_t *a, const uint64_t *b, uint64_t n, uint64_t t) {
+  uint64_t i = 0, j = 0, s = 0;
+#pragma GCC unroll 1
+  for (uint64_t k = 0; k < n; k++) {
+    i += 1 + (uint64_t)RARE(a[i] > t);
+  }
+  return i + 3 * j + s;
+}

@@ -1,0 +1,10 @@
+// State toggle: xor of zext.
+#include <stdint.h>
+uint64_t kernel(const uint64_t *a, const uint64_t *b, uint64_t n, uint64_t t) {
+  uint64_t i = 0, j = 0, s = 0;
+#pragma GCC unroll 1
+  for (uint64_t k = 0; k < n; k++) {
+    i ^= RARE(a[2 * k + i] > t);
+  }
+  return i + 3 * j + s;
+}

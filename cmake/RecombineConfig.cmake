@@ -1,0 +1,5 @@
+get_filename_component(_recombine_lib "${CMAKE_CURRENT_LIST_DIR}/../.." REALPATH)
+set_property(GLOBAL PROPERTY RECOMBINE_LIBRARY_DIR "${_recombine_lib}")
+set(Recombine_PLUGIN "${_recombine_lib}/Recombine.so")
+unset(_recombine_lib)
+include("${CMAKE_CURRENT_LIST_DIR}/RecombineEnable.cmake")

@@ -1,0 +1,330 @@
+; Sums within words become uaddlp and udot.
+; The check lines are generated: ./dev regenerate
+; RUN: llc -mtriple=aarch64 -mcpu=neoverse-n1 < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-STOCK
+; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-n1 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
+; RUN: llc -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 < %s | FileCheck %s --check-prefixes=ALL,GI,GI-STOCK
+; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,GI,GI-PLUGIN
+
+define <8 x i16> @byte_pairs(<16 x i8> noundef %v) {
+; DAG-STOCK-LABEL: {{^}}byte_pairs:
+; DAG-STOCK: mov v1.16b, v0.16b
+; DAG-STOCK: bic v1.8h, #255, lsl #8
+; DAG-STOCK: usra v1.8h, v0.8h, #8
+; DAG-STOCK: mov v0.16b, v1.16b
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}byte_pairs:
+; DAG-PLUGIN: uaddlp v0.8h, v0.16b
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}byte_pairs:
+; GI-STOCK: uzp1 v1.16b, v0.16b, v0.16b
+; GI-STOCK: uzp2 v0.16b, v0.16b, v0.16b
+; GI-STOCK: uaddl v0.8h, v1.8b, v0.8b
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}byte_pairs:
+; GI-PLUGIN: uaddlp v0.8h, v0.16b
+; GI-PLUGIN: ret
+  %field0 = shufflevector <16 x i8> %v, <16 x i8> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %wide0 = zext <8 x i8> %field0 to <8 x i16>
+  %field1 = shufflevector <16 x i8> %v, <16 x i8> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
+  %wide1 = zext <8 x i8> %field1 to <8 x i16>
+  %sum1 = add <8 x i16> %wide0, %wide1
+  ret <8 x i16> %sum1
+}
+
+define <4 x i32> @gray(<16 x i8> noundef %v) {
+; DAG-STOCK-LABEL: {{^}}gray:
+; DAG-STOCK: mov b1, v0.b[0]
+; DAG-STOCK: movi v2.2d, #0x0000ff000000ff
+; DAG-STOCK: movi v3.4h, #77
+; DAG-STOCK: movi v4.4h, #150
+; DAG-STOCK: mov v1.b[2], v0.b[4]
+; DAG-STOCK: mov v1.b[4], v0.b[8]
+; DAG-STOCK: mov v1.b[6], v0.b[12]
+; DAG-STOCK: ushll v1.4s, v1.4h, #0
+; DAG-STOCK: and v1.16b, v1.16b, v2.16b
+; DAG-STOCK: xtn v1.4h, v1.4s
+; DAG-STOCK: umull v1.4s, v1.4h, v3.4h
+; DAG-STOCK: mov b3, v0.b[1]
+; DAG-STOCK: mov v3.b[2], v0.b[5]
+; DAG-STOCK: mov v3.b[4], v0.b[9]
+; DAG-STOCK: mov v3.b[6], v0.b[13]
+; DAG-STOCK: ushll v3.4s, v3.4h, #0
+; DAG-STOCK: and v3.16b, v3.16b, v2.16b
+; DAG-STOCK: xtn v3.4h, v3.4s
+; DAG-STOCK: umlal v1.4s, v3.4h, v4.4h
+; DAG-STOCK: mov b3, v0.b[2]
+; DAG-STOCK: mov v3.b[2], v0.b[6]
+; DAG-STOCK: mov v3.b[4], v0.b[10]
+; DAG-STOCK: mov v3.b[6], v0.b[14]
+; DAG-STOCK: ushll v0.4s, v3.4h, #0
+; DAG-STOCK: and v0.16b, v0.16b, v2.16b
+; DAG-STOCK: movi v2.4h, #29
+; DAG-STOCK: xtn v0.4h, v0.4s
+; DAG-STOCK: umlal v1.4s, v0.4h, v2.4h
+; DAG-STOCK: mov v0.16b, v1.16b
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}gray:
+; DAG-PLUGIN: adrp x8, .LCPI1_0
+; DAG-PLUGIN: movi v1.2d, #0000000000000000
+; DAG-PLUGIN: ldr q2, [x8, :lo12:.LCPI1_0]
+; DAG-PLUGIN: udot v1.4s, v0.16b, v2.16b
+; DAG-PLUGIN: mov v0.16b, v1.16b
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}gray:
+; GI-STOCK: adrp x8, .LCPI1_2
+; GI-STOCK: movi v2.4s, #150
+; GI-STOCK: movi v4.4s, #77
+; GI-STOCK: ldr q5, [x8, :lo12:.LCPI1_2]
+; GI-STOCK: movi v3.4s, #29
+; GI-STOCK: tbl v5.16b, { v0.16b, v1.16b }, v5.16b
+; GI-STOCK: fmov w8, s5
+; GI-STOCK: mov b6, v5.b[1]
+; GI-STOCK: mov b7, v5.b[2]
+; GI-STOCK: mov b16, v5.b[3]
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w9, s6
+; GI-STOCK: fmov w10, s7
+; GI-STOCK: fmov w11, s16
+; GI-STOCK: fmov s5, w8
+; GI-STOCK: adrp x8, .LCPI1_1
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: ldr q6, [x8, :lo12:.LCPI1_1]
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: uxtb w11, w11
+; GI-STOCK: mov v5.h[1], w9
+; GI-STOCK: tbl v6.16b, { v0.16b, v1.16b }, v6.16b
+; GI-STOCK: mov b16, v6.b[2]
+; GI-STOCK: mov b7, v6.b[1]
+; GI-STOCK: mov b17, v6.b[3]
+; GI-STOCK: fmov w8, s6
+; GI-STOCK: fmov s6, w10
+; GI-STOCK: ushll v5.4s, v5.4h, #0
+; GI-STOCK: fmov w10, s16
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w9, s7
+; GI-STOCK: mov v6.h[1], w11
+; GI-STOCK: fmov w11, s17
+; GI-STOCK: fmov s7, w8
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: fmov s16, w10
+; GI-STOCK: uxtb w8, w11
+; GI-STOCK: mov v7.h[1], w9
+; GI-STOCK: ushll v6.4s, v6.4h, #0
+; GI-STOCK: mov v16.h[1], w8
+; GI-STOCK: adrp x8, .LCPI1_0
+; GI-STOCK: mov v5.d[1], v6.d[0]
+; GI-STOCK: ushll v7.4s, v7.4h, #0
+; GI-STOCK: ushll v16.4s, v16.4h, #0
+; GI-STOCK: mov v7.d[1], v16.d[0]
+; GI-STOCK: mul v2.4s, v7.4s, v2.4s
+; GI-STOCK: mla v2.4s, v5.4s, v4.4s
+; GI-STOCK: ldr q4, [x8, :lo12:.LCPI1_0]
+; GI-STOCK: tbl v0.16b, { v0.16b, v1.16b }, v4.16b
+; GI-STOCK: mov b4, v0.b[2]
+; GI-STOCK: fmov w8, s0
+; GI-STOCK: mov b1, v0.b[1]
+; GI-STOCK: mov b5, v0.b[3]
+; GI-STOCK: fmov w10, s4
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w9, s1
+; GI-STOCK: fmov w11, s5
+; GI-STOCK: fmov s0, w8
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: uxtb w11, w11
+; GI-STOCK: fmov s1, w10
+; GI-STOCK: mov v0.h[1], w9
+; GI-STOCK: mov v1.h[1], w11
+; GI-STOCK: ushll v0.4s, v0.4h, #0
+; GI-STOCK: ushll v1.4s, v1.4h, #0
+; GI-STOCK: mov v0.d[1], v1.d[0]
+; GI-STOCK: mla v2.4s, v0.4s, v3.4s
+; GI-STOCK: mov v0.16b, v2.16b
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}gray:
+; GI-PLUGIN: adrp x8, .LCPI1_0
+; GI-PLUGIN: movi v1.2d, #0000000000000000
+; GI-PLUGIN: ldr q2, [x8, :lo12:.LCPI1_0]
+; GI-PLUGIN: udot v1.4s, v0.16b, v2.16b
+; GI-PLUGIN: mov v0.16b, v1.16b
+; GI-PLUGIN: ret
+  %field0 = shufflevector <16 x i8> %v, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %wide0 = zext <4 x i8> %field0 to <4 x i32>
+  %term0 = mul <4 x i32> %wide0, splat (i32 77)
+  %field1 = shufflevector <16 x i8> %v, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %wide1 = zext <4 x i8> %field1 to <4 x i32>
+  %term1 = mul <4 x i32> %wide1, splat (i32 150)
+  %sum1 = add <4 x i32> %term0, %term1
+  %field2 = shufflevector <16 x i8> %v, <16 x i8> poison, <4 x i32> <i32 2, i32 6, i32 10, i32 14>
+  %wide2 = zext <4 x i8> %field2 to <4 x i32>
+  %term2 = mul <4 x i32> %wide2, splat (i32 29)
+  %sum2 = add <4 x i32> %sum1, %term2
+  ret <4 x i32> %sum2
+}
+
+define <4 x i32> @dot_of_four(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+; DAG-STOCK-LABEL: {{^}}dot_of_four:
+; DAG-STOCK: mov b2, v0.b[0]
+; DAG-STOCK: mov b3, v1.b[0]
+; DAG-STOCK: mov b5, v1.b[1]
+; DAG-STOCK: mov v2.b[2], v0.b[4]
+; DAG-STOCK: mov v3.b[2], v1.b[4]
+; DAG-STOCK: mov v5.b[2], v1.b[5]
+; DAG-STOCK: mov v2.b[4], v0.b[8]
+; DAG-STOCK: mov v3.b[4], v1.b[8]
+; DAG-STOCK: mov v5.b[4], v1.b[9]
+; DAG-STOCK: mov v2.b[6], v0.b[12]
+; DAG-STOCK: mov v3.b[6], v1.b[12]
+; DAG-STOCK: mov v5.b[6], v1.b[13]
+; DAG-STOCK: ushll v2.4s, v2.4h, #0
+; DAG-STOCK: ushll v5.4s, v5.4h, #0
+; DAG-STOCK: shl v2.4s, v2.4s, #24
+; DAG-STOCK: shl v5.4s, v5.4s, #24
+; DAG-STOCK: sshr v4.4s, v2.4s, #24
+; DAG-STOCK: ushll v2.4s, v3.4h, #0
+; DAG-STOCK: sshr v5.4s, v5.4s, #24
+; DAG-STOCK: shl v2.4s, v2.4s, #24
+; DAG-STOCK: sshr v3.4s, v2.4s, #24
+; DAG-STOCK: mov b2, v0.b[1]
+; DAG-STOCK: mov v2.b[2], v0.b[5]
+; DAG-STOCK: mov v2.b[4], v0.b[9]
+; DAG-STOCK: mov v2.b[6], v0.b[13]
+; DAG-STOCK: ushll v2.4s, v2.4h, #0
+; DAG-STOCK: shl v2.4s, v2.4s, #24
+; DAG-STOCK: sshr v2.4s, v2.4s, #24
+; DAG-STOCK: mul v2.4s, v2.4s, v5.4s
+; DAG-STOCK: mla v2.4s, v4.4s, v3.4s
+; DAG-STOCK: mov b3, v0.b[2]
+; DAG-STOCK: mov b4, v1.b[2]
+; DAG-STOCK: mov v3.b[2], v0.b[6]
+; DAG-STOCK: mov v4.b[2], v1.b[6]
+; DAG-STOCK: mov v3.b[4], v0.b[10]
+; DAG-STOCK: mov v4.b[4], v1.b[10]
+; DAG-STOCK: mov v3.b[6], v0.b[14]
+; DAG-STOCK: mov v4.b[6], v1.b[14]
+; DAG-STOCK: ushll v3.4s, v3.4h, #0
+; DAG-STOCK: ushll v4.4s, v4.4h, #0
+; DAG-STOCK: shl v3.4s, v3.4s, #24
+; DAG-STOCK: shl v4.4s, v4.4s, #24
+; DAG-STOCK: sshr v3.4s, v3.4s, #24
+; DAG-STOCK: sshr v4.4s, v4.4s, #24
+; DAG-STOCK: mla v2.4s, v3.4s, v4.4s
+; DAG-STOCK: mov b3, v0.b[3]
+; DAG-STOCK: mov v3.b[2], v0.b[7]
+; DAG-STOCK: mov v3.b[4], v0.b[11]
+; DAG-STOCK: mov v3.b[6], v0.b[15]
+; DAG-STOCK: mov b0, v1.b[3]
+; DAG-STOCK: mov v0.b[2], v1.b[7]
+; DAG-STOCK: mov v0.b[4], v1.b[11]
+; DAG-STOCK: mov v0.b[6], v1.b[15]
+; DAG-STOCK: ushll v1.4s, v3.4h, #0
+; DAG-STOCK: ushll v0.4s, v0.4h, #0
+; DAG-STOCK: shl v1.4s, v1.4s, #24
+; DAG-STOCK: shl v0.4s, v0.4s, #24
+; DAG-STOCK: sshr v1.4s, v1.4s, #24
+; DAG-STOCK: sshr v0.4s, v0.4s, #24
+; DAG-STOCK: mla v2.4s, v1.4s, v0.4s
+; DAG-STOCK: mov v0.16b, v2.16b
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}dot_of_four:
+; DAG-PLUGIN: movi v2.2d, #0000000000000000
+; DAG-PLUGIN: sdot v2.4s, v0.16b, v1.16b
+; DAG-PLUGIN: mov v0.16b, v2.16b
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}dot_of_four:
+; GI-STOCK: adrp x8, .LCPI2_3
+; GI-STOCK: mov v3.16b, v0.16b
+; GI-STOCK: ldr q0, [x8, :lo12:.LCPI2_3]
+; GI-STOCK: adrp x8, .LCPI2_2
+; GI-STOCK: ldr q5, [x8, :lo12:.LCPI2_2]
+; GI-STOCK: adrp x8, .LCPI2_1
+; GI-STOCK: ldr q7, [x8, :lo12:.LCPI2_1]
+; GI-STOCK: adrp x8, .LCPI2_0
+; GI-STOCK: tbl v6.16b, { v3.16b, v4.16b }, v0.16b
+; GI-STOCK: tbl v0.16b, { v1.16b, v2.16b }, v0.16b
+; GI-STOCK: tbl v16.16b, { v3.16b, v4.16b }, v5.16b
+; GI-STOCK: tbl v5.16b, { v1.16b, v2.16b }, v5.16b
+; GI-STOCK: mov v18.b[0], v6.b[0]
+; GI-STOCK: tbl v17.16b, { v3.16b, v4.16b }, v7.16b
+; GI-STOCK: tbl v7.16b, { v1.16b, v2.16b }, v7.16b
+; GI-STOCK: mov v18.b[1], v6.b[1]
+; GI-STOCK: mov v18.b[2], v6.b[2]
+; GI-STOCK: mov v18.b[3], v6.b[3]
+; GI-STOCK: mov v6.b[0], v0.b[0]
+; GI-STOCK: mov v6.b[1], v0.b[1]
+; GI-STOCK: mov v6.b[2], v0.b[2]
+; GI-STOCK: mov v6.b[3], v0.b[3]
+; GI-STOCK: mov v0.b[0], v16.b[0]
+; GI-STOCK: mov v0.b[1], v16.b[1]
+; GI-STOCK: sshll v6.8h, v6.8b, #0
+; GI-STOCK: mov v0.b[2], v16.b[2]
+; GI-STOCK: mov v0.b[3], v16.b[3]
+; GI-STOCK: mov v16.b[0], v5.b[0]
+; GI-STOCK: mov v16.b[1], v5.b[1]
+; GI-STOCK: sshll v0.8h, v0.8b, #0
+; GI-STOCK: mov v16.b[2], v5.b[2]
+; GI-STOCK: mov v16.b[3], v5.b[3]
+; GI-STOCK: mov v5.b[0], v17.b[0]
+; GI-STOCK: mov v5.b[1], v17.b[1]
+; GI-STOCK: mov v5.b[2], v17.b[2]
+; GI-STOCK: mov v5.b[3], v17.b[3]
+; GI-STOCK: mov v17.b[0], v7.b[0]
+; GI-STOCK: mov v17.b[1], v7.b[1]
+; GI-STOCK: sshll v5.8h, v5.8b, #0
+; GI-STOCK: mov v17.b[2], v7.b[2]
+; GI-STOCK: mov v17.b[3], v7.b[3]
+; GI-STOCK: sshll v7.8h, v18.8b, #0
+; GI-STOCK: mul v6.4h, v7.4h, v6.4h
+; GI-STOCK: sshll v7.8h, v16.8b, #0
+; GI-STOCK: mul v0.4h, v0.4h, v7.4h
+; GI-STOCK: sshll v7.8h, v17.8b, #0
+; GI-STOCK: mul v5.4h, v5.4h, v7.4h
+; GI-STOCK: saddl v0.4s, v6.4h, v0.4h
+; GI-STOCK: saddw v0.4s, v0.4s, v5.4h
+; GI-STOCK: ldr q5, [x8, :lo12:.LCPI2_0]
+; GI-STOCK: tbl v3.16b, { v3.16b, v4.16b }, v5.16b
+; GI-STOCK: tbl v1.16b, { v1.16b, v2.16b }, v5.16b
+; GI-STOCK: mov v2.b[0], v3.b[0]
+; GI-STOCK: mov v2.b[1], v3.b[1]
+; GI-STOCK: mov v2.b[2], v3.b[2]
+; GI-STOCK: mov v2.b[3], v3.b[3]
+; GI-STOCK: mov v3.b[0], v1.b[0]
+; GI-STOCK: mov v3.b[1], v1.b[1]
+; GI-STOCK: sshll v2.8h, v2.8b, #0
+; GI-STOCK: mov v3.b[2], v1.b[2]
+; GI-STOCK: mov v3.b[3], v1.b[3]
+; GI-STOCK: sshll v1.8h, v3.8b, #0
+; GI-STOCK: mul v1.4h, v2.4h, v1.4h
+; GI-STOCK: saddw v0.4s, v0.4s, v1.4h
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}dot_of_four:
+; GI-PLUGIN: movi v2.2d, #0000000000000000
+; GI-PLUGIN: sdot v2.4s, v0.16b, v1.16b
+; GI-PLUGIN: mov v0.16b, v2.16b
+; GI-PLUGIN: ret
+  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %x0 = sext <4 x i8> %a0 to <4 x i32>
+  %y0 = sext <4 x i8> %b0 to <4 x i32>
+  %product0 = mul <4 x i32> %x0, %y0
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %x1 = sext <4 x i8> %a1 to <4 x i32>
+  %y1 = sext <4 x i8> %b1 to <4 x i32>
+  %product1 = mul <4 x i32> %x1, %y1
+  %sum1 = add <4 x i32> %product0, %product1
+  %a2 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 2, i32 6, i32 10, i32 14>
+  %b2 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 2, i32 6, i32 10, i32 14>
+  %x2 = sext <4 x i8> %a2 to <4 x i32>
+  %y2 = sext <4 x i8> %b2 to <4 x i32>
+  %product2 = mul <4 x i32> %x2, %y2
+  %sum2 = add <4 x i32> %sum1, %product2
+  %a3 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 3, i32 7, i32 11, i32 15>
+  %b3 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 3, i32 7, i32 11, i32 15>
+  %x3 = sext <4 x i8> %a3 to <4 x i32>
+  %y3 = sext <4 x i8> %b3 to <4 x i32>
+  %product3 = mul <4 x i32> %x3, %y3
+  %sum3 = add <4 x i32> %sum2, %product3
+  ret <4 x i32> %sum3
+}

@@ -1,0 +1,49 @@
+; Each function breaks one precondition of field-madd, so even -recombine-force must leave it.
+; RUN: %unchanged %s field-madd x86 avx512
+
+define <4 x i32> @weight_is_too_large(<8 x i16> noundef %v) {
+  %field0 = shufflevector <8 x i16> %v, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %wide0 = sext <4 x i16> %field0 to <4 x i32>
+  %term0 = mul <4 x i32> %wide0, splat (i32 32768)
+  %field1 = shufflevector <8 x i16> %v, <8 x i16> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %wide1 = sext <4 x i16> %field1 to <4 x i32>
+  %sum1 = add <4 x i32> %term0, %wide1
+  ret <4 x i32> %sum1
+}
+
+define <8 x i16> @bytes_would_saturate(<16 x i8> noundef %v) {
+  %field0 = shufflevector <16 x i8> %v, <16 x i8> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %wide0 = zext <8 x i8> %field0 to <8 x i16>
+  %term0 = mul <8 x i16> %wide0, splat (i16 255)
+  %field1 = shufflevector <16 x i8> %v, <16 x i8> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
+  %wide1 = zext <8 x i8> %field1 to <8 x i16>
+  %term1 = mul <8 x i16> %wide1, splat (i16 2)
+  %sum1 = add <8 x i16> %term0, %term1
+  ret <8 x i16> %sum1
+}
+
+define <4 x i64> @sum_is_wider_than_the_instruction(<8 x i16> noundef %v) {
+  %field0 = shufflevector <8 x i16> %v, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %wide0 = sext <4 x i16> %field0 to <4 x i64>
+  %term0 = mul <4 x i64> %wide0, splat (i64 -32768)
+  %field1 = shufflevector <8 x i16> %v, <8 x i16> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %wide1 = sext <4 x i16> %field1 to <4 x i64>
+  %term1 = mul <4 x i64> %wide1, splat (i64 -32768)
+  %sum1 = add <4 x i64> %term0, %term1
+  ret <4 x i64> %sum1
+}
+
+define <4 x i32> @unsigned_halves(<8 x i16> noundef %a, <8 x i16> noundef %b) {
+  %a0 = shufflevector <8 x i16> %a, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %b0 = shufflevector <8 x i16> %b, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %x0 = zext <4 x i16> %a0 to <4 x i32>
+  %y0 = zext <4 x i16> %b0 to <4 x i32>
+  %product0 = mul <4 x i32> %x0, %y0
+  %a1 = shufflevector <8 x i16> %a, <8 x i16> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %b1 = shufflevector <8 x i16> %b, <8 x i16> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %x1 = zext <4 x i16> %a1 to <4 x i32>
+  %y1 = zext <4 x i16> %b1 to <4 x i32>
+  %product1 = mul <4 x i32> %x1, %y1
+  %sum1 = add <4 x i32> %product0, %product1
+  ret <4 x i32> %sum1
+}

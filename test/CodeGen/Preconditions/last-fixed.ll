@@ -1,0 +1,8 @@
+; Each function breaks one precondition of last-fixed, so even -recombine-force must leave it.
+; RUN: %unchanged %s last-fixed sve
+
+define i32 @two_registers(<8 x i32> %v, <8 x i32> %a, <8 x i32> %b, i32 %fallback) {
+  %mask = icmp sgt <8 x i32> %a, %b
+  %r = call i32 @llvm.experimental.vector.extract.last.active(<8 x i32> %v, <8 x i1> %mask, i32 %fallback)
+  ret i32 %r
+}

@@ -1,0 +1,115 @@
+; Values go straight into the fields of their words.
+; The check lines are generated: ./dev regenerate
+; RUN: llc -mtriple=x86_64 -mcpu=x86-64-v3 < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-STOCK
+; RUN: %llc -mtriple=x86_64 -mcpu=x86-64-v3 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
+
+define <8 x i16> @truncated_pairs(<4 x i32> %a, <4 x i32> %b) {
+; DAG-STOCK-LABEL: {{^}}truncated_pairs:
+; DAG-STOCK: vmovdqa .LCPI0_0(%rip), %xmm2
+; DAG-STOCK: vpshufb %xmm2, %xmm1, %xmm1
+; DAG-STOCK: vpshufb %xmm2, %xmm0, %xmm0
+; DAG-STOCK: vpunpcklwd %xmm1, %xmm0, %xmm0
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}truncated_pairs:
+; DAG-PLUGIN: vpslld $16, %xmm1, %xmm1
+; DAG-PLUGIN: vpblendw $170, %xmm1, %xmm0, %xmm0
+; DAG-PLUGIN: retq
+  %x = trunc <4 x i32> %a to <4 x i16>
+  %y = trunc <4 x i32> %b to <4 x i16>
+  %r = shufflevector <4 x i16> %x, <4 x i16> %y, <8 x i32> <i32 0, i32 4, i32 1, i32 5, i32 2, i32 6, i32 3, i32 7>
+  ret <8 x i16> %r
+}
+
+define <16 x i8> @pixels_with_constant_alpha(<4 x i32> %red, <4 x i32> %green, <4 x i32> %blue) {
+; DAG-STOCK-LABEL: {{^}}pixels_with_constant_alpha:
+; DAG-STOCK: vmovd .LCPI1_2(%rip), %xmm3
+; DAG-STOCK: vpshufb %xmm3, %xmm1, %xmm1
+; DAG-STOCK: vpshufb %xmm3, %xmm0, %xmm0
+; DAG-STOCK: vpshufb %xmm3, %xmm2, %xmm2
+; DAG-STOCK: movl $255, %eax
+; DAG-STOCK: vpinsrb $4, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpinsrb $5, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpinsrb $6, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpinsrb $7, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpunpckldq %xmm1, %xmm0, %xmm0
+; DAG-STOCK: vpunpcklbw %xmm2, %xmm0, %xmm0
+; DAG-STOCK: vpshufb .LCPI1_1(%rip), %xmm0, %xmm0
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}pixels_with_constant_alpha:
+; DAG-PLUGIN: vpslld $16, %xmm2, %xmm2
+; DAG-PLUGIN: vpbroadcastd .LCPI1_0(%rip), %xmm3
+; DAG-PLUGIN: vpor %xmm3, %xmm2, %xmm2
+; DAG-PLUGIN: vpslld $8, %xmm1, %xmm1
+; DAG-PLUGIN: vpand .LCPI1_1(%rip), %xmm0, %xmm0
+; DAG-PLUGIN: vpor %xmm1, %xmm0, %xmm0
+; DAG-PLUGIN: vpblendw $170, %xmm2, %xmm0, %xmm0
+; DAG-PLUGIN: retq
+  %r = trunc <4 x i32> %red to <4 x i8>
+  %g = trunc <4 x i32> %green to <4 x i8>
+  %b = trunc <4 x i32> %blue to <4 x i8>
+  %rg = shufflevector <4 x i8> %r, <4 x i8> %g, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %ba = shufflevector <4 x i8> %b, <4 x i8> splat (i8 -1), <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %pixels = shufflevector <8 x i8> %rg, <8 x i8> %ba, <16 x i32> <i32 0, i32 4, i32 8, i32 12, i32 1, i32 5, i32 9, i32 13, i32 2, i32 6, i32 10, i32 14, i32 3, i32 7, i32 11, i32 15>
+  ret <16 x i8> %pixels
+}
+
+define <8 x i16> @zero_and_passed_through(<8 x i16> %v) {
+; ALL-LABEL: {{^}}zero_and_passed_through:
+; ALL: vpslld $16, %xmm0, %xmm0
+; ALL: retq
+  %r = shufflevector <8 x i16> %v, <8 x i16> zeroinitializer, <8 x i32> <i32 8, i32 0, i32 8, i32 2, i32 8, i32 4, i32 8, i32 6>
+  ret <8 x i16> %r
+}
+
+define <16 x i16> @hoisted_above_arithmetic(<8 x i32> %a, <8 x i32> %b) {
+; DAG-STOCK-LABEL: {{^}}hoisted_above_arithmetic:
+; DAG-STOCK: vpunpckhdq %ymm1, %ymm0, %ymm2
+; DAG-STOCK: vpunpckldq %ymm1, %ymm0, %ymm0
+; DAG-STOCK: vperm2i128 $49, %ymm2, %ymm0, %ymm1
+; DAG-STOCK: vperm2i128 $32, %ymm2, %ymm0, %ymm0
+; DAG-STOCK: vpsrld $1, %ymm0, %ymm0
+; DAG-STOCK: vpsrld $1, %ymm1, %ymm1
+; DAG-STOCK: vpxor %xmm2, %xmm2, %xmm2
+; DAG-STOCK: vpblendw $170, %ymm2, %ymm1, %ymm1
+; DAG-STOCK: vpblendw $170, %ymm2, %ymm0, %ymm0
+; DAG-STOCK: vpackusdw %ymm1, %ymm0, %ymm0
+; DAG-STOCK: vpermq $216, %ymm0, %ymm0
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}hoisted_above_arithmetic:
+; DAG-PLUGIN: vpslld $15, %ymm1, %ymm1
+; DAG-PLUGIN: vpsrld $1, %ymm0, %ymm0
+; DAG-PLUGIN: vpblendw $170, %ymm1, %ymm0, %ymm0
+; DAG-PLUGIN: retq
+  %mixed = shufflevector <8 x i32> %a, <8 x i32> %b, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
+  %halved = ashr <16 x i32> %mixed, splat (i32 1)
+  %r = trunc <16 x i32> %halved to <16 x i16>
+  ret <16 x i16> %r
+}
+
+define i32 @bytes_from_halves(<2 x i16> %a, <2 x i16> %b) {
+; DAG-STOCK-LABEL: {{^}}bytes_from_halves:
+; DAG-STOCK: vpunpcklbw %xmm1, %xmm0, %xmm0
+; DAG-STOCK: vpshuflw $232, %xmm0, %xmm0
+; DAG-STOCK: vmovd %xmm0, %eax
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}bytes_from_halves:
+; DAG-PLUGIN: vpsllw $8, %xmm1, %xmm1
+; DAG-PLUGIN: vpand .LCPI4_0(%rip), %xmm0, %xmm0
+; DAG-PLUGIN: vpor %xmm1, %xmm0, %xmm0
+; DAG-PLUGIN: vmovd %xmm0, %eax
+; DAG-PLUGIN: retq
+  %x = trunc <2 x i16> %a to <2 x i8>
+  %y = trunc <2 x i16> %b to <2 x i8>
+  %bytes = shufflevector <2 x i8> %x, <2 x i8> %y, <4 x i32> <i32 0, i32 2, i32 1, i32 3>
+  %r = bitcast <4 x i8> %bytes to i32
+  ret i32 %r
+}
+
+; X86, AArch64: with nothing to truncate, an unpack is best.
+define <16 x i8> @unpaid_plain_interleave(<8 x i8> %a, <8 x i8> %b) {
+; ALL-LABEL: {{^}}unpaid_plain_interleave:
+; ALL: vpunpcklbw %xmm1, %xmm0, %xmm0
+; ALL: retq
+  %r = shufflevector <8 x i8> %a, <8 x i8> %b, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
+  ret <16 x i8> %r
+}
