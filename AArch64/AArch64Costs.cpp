@@ -80,8 +80,9 @@ static bool widensOperand(Node *User, Node *Extend) {
   if (User->is(Op::Reduce))
     return true;
   if (User->is(Op::Mul))
-    return all_of(User->operands(), [&](Node *Factor) {
-      return fitsIn(Factor, User->bits() / 2, Extend->is(Op::SExt));
+    return any_of(ArrayRef{false, true}, [&](bool Signed) {
+      return all_of(User->operands(),
+                    [&](Node *Factor) { return fitsIn(Factor, User->bits() / 2, Signed); });
     });
   return User->isAny({Op::Add, Op::Sub}) ||
          (User->is(Op::Shl) && User->shiftAmount());

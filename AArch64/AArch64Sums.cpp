@@ -32,22 +32,33 @@ public:
     if (hasDot(Words) && all_of(Sum.Weights, [&](int64_t Weight) {
           return Words.isSigned() ? isInt<8>(Weight) : isUInt<8>(Weight);
         }))
-      Ways.push_back(dot(Words, G.repeating(Words.Packed->Ty, Sum.Weights)));
+      Ways.push_back(dot(Words.Packed, G.repeating(Words.Packed->Ty, Sum.Weights), Words.Extension));
     return Ways;
   }
 
   SmallVector<PartialSum> multiply(const FieldProducts &Sum,
                                    unsigned /*Bits*/) const override {
     if (!fillsRegister(Sum.Left) || !hasDot(Sum.Left) ||
-        Sum.Left.Extension != Sum.Right.Extension ||
+        
         is_contained(Sum.Signs, -1))
       return {};
     SmallVector<int64_t, 4> Used;
     for (int64_t Sign : Sum.Signs)
       Used.push_back(-Sign);
     Node *Right = Sum.alignedRight();
-    return {
-        dot(Sum.Left, G.binary(Op::And, Right, G.repeating(Right->Ty, Used)))};
+    Right = G.binary(Op::And, Right, G.repeating(Right->Ty, Used));
+    if (Sum.Left.Extension == Sum.Right.Extension)
+      return {dot(Sum.Left.Packed, Right, Sum.Left.Extension)};
+
+    Node *Unsigned = Sum.Left.Packed, *Signed = Right;
+    if (Sum.Left.isSigned())
+      std::swap(Unsigned, Signed);
+    if (AArch64.machine().has("i8mm"))
+      return {{dotOnZero(Intrinsic::aarch64_neon_usdot, Unsigned, Signed), Op::SExt}};
+    // u * s = (u - 128) * s - -128 * s
+    Node *Centred = dot(G.binary(Op::Xor, Unsigned, 128), Signed, Op::SExt).Value;
+    Node *Excess = dot(Signed, G.constant(Signed->Ty, 128), Op::SExt).Value;
+    return {{G.binary(Op::Sub, Centred, Excess), Op::SExt}};
   }
 
 private:
@@ -77,12 +88,13 @@ private:
                        2 * Fields->bits(), {Fields});
   }
 
-  PartialSum dot(const ExtendedField &Words, Node *Factors) const {
-    Node *Zero = G.constant(Factors->Ty.dividedInto(32), 0);
-    return {perRegister(Words.isSigned() ? Intrinsic::aarch64_neon_sdot
-                                         : Intrinsic::aarch64_neon_udot,
-                        32, {Zero, Words.Packed, Factors}),
-            Words.Extension};
+  Node *dotOnZero(Intrinsic::ID ID, Node *A, Node *B) const {
+    return perRegister(ID, 32, {G.constant(A->Ty.dividedInto(32), 0), A, B});
+  }
+
+  PartialSum dot(Node *A, Node *B, Op Extension) const {
+    return {dotOnZero(Extension == Op::SExt ? Intrinsic::aarch64_neon_sdot : Intrinsic::aarch64_neon_udot, A, B),
+            Extension};
   }
 
   Graph &G;

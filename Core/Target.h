@@ -41,6 +41,14 @@ struct Machine {
   bool isLegalOffset(Node *Access, int64_t Offset) const;
 };
 
+/// How the vectorizer should lay out a loop.
+struct LoopShape {
+  /// Lanes; 0 leaves that to the vectorizer.
+  unsigned Width;
+  /// Vector bodies in one trip.
+  unsigned Copies;
+};
+
 class Target {
 public:
   explicit Target(const Machine &Host) : Host(Host) {}
@@ -69,6 +77,12 @@ public:
   /// The number of fields that an intrinsic loads and separates, or 0.
   virtual unsigned deinterleavingLoadFactor(unsigned /*IntrinsicID*/) const {
     return 0;
+  }
+
+  /// For a loop over packed fields whose slowest access moves on by StepBits for
+  /// each element. Nothing where the vectorizer does well alone.
+  virtual std::optional<LoopShape> fieldLoopShape(unsigned /*StepBits*/) const {
+    return std::nullopt;
   }
 
   /// Which argument of an intrinsic is a bounds-checked offset into memory.

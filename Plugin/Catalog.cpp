@@ -16,7 +16,7 @@ static const Rule *const TargetRules[] = {&FieldMadd, &FieldDot, &LastScalar,
 /// These take up what the shared rules leave.
 static const Rule *const LateTargetRules[] = {&AddressUniform};
 static const Rule *const SharedRules[] = {
-    &FieldChannels, &FieldWrite,  &FieldRead,   &FieldLoad, &LaneChain,
+    &FieldVectorize, &FieldChannels, &FieldWrite,  &FieldRead,   &FieldLoad, &LaneChain,
     &LaneRebuild,   &LaneWiden,   &LanePermute, &BitSelect, &AddressOffset,
     &AddressSpan,   &SelectGroup, &SelectBranch};
 

@@ -2,6 +2,8 @@
 #include "Plugin/Catalog.h"
 #include "Plugin/Options.h"
 #include "Plugin/Subtargets.h"
+#include "Rules/Fields/Fields.h"
+#include "Rules/Fields/Steering.h"
 #include "Rules/Selects/Hints.h"
 #include "Rules/Selects/SelectBranch.h"
 #include "Rules/Selects/Selects.h"
@@ -29,6 +31,21 @@ public:
 
 private:
   std::function<bool(Module &)> Step;
+};
+
+class SteeringStep : public PassInfoMixin<SteeringStep> {
+public:
+  static StringRef name() { return "RecombineSteering"; }
+
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
+    // Only X86 has a use for it, so other targets are spared the analyses.
+    bool Changed = F.getParent()->getTargetTriple().isX86() &&
+                   steerVectorizer(F, Analyses, [&]() -> const Backend & { return Known->backendFor(F); });
+    return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+
+private:
+  std::unique_ptr<OptimizerSubtargets> Known = std::make_unique<OptimizerSubtargets>();
 };
 
 } // namespace
@@ -80,4 +97,8 @@ static void carryHints(PassBuilder &Builder) {
   });
 }
 
-void recombine::extendOptimizer(PassBuilder &Builder) { carryHints(Builder); }
+void recombine::extendOptimizer(PassBuilder &Builder) { carryHints(Builder);
+  Builder.registerVectorizerStartEPCallback([](FunctionPassManager &Passes, OptimizationLevel Level) {
+    if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
+      Passes.addPass(SteeringStep());
+  }); }

@@ -17,6 +17,7 @@ public:
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 0.5; }
+  std::optional<LoopShape> fieldLoopShape(unsigned StepBits) const override;
   std::optional<Cost> mispredictionCost() const override { return 40; }
   Cost vectorEncodingRatio() const override { return 2; }
 

@@ -60,6 +60,32 @@ private:
     return Found;
   }
 
+  /// As asField(); or a sum or difference of bytes, such as a centred sample,
+  /// as a field of the same operation on all the bytes.
+  std::optional<ExtendedField> asFactor(Node *N, Op Extension) const {
+    if (std::optional<ExtendedField> Plain = asField(N, Extension))
+      return Plain;
+    if (N->is(Op::SExt) && Extension != Op::ZExt)
+      return asFactor(N->operand(0), Op::SExt);
+    if (!N->isAny({Op::Add, Op::Sub}) || Extension == Op::ZExt || N->bits() < 16 || !fitsIn(N, 15, true))
+      return std::nullopt;
+    Graph &G = N->graph();
+    std::optional<ExtendedField> A = matchExtendedField(N->operand(0), T);
+    std::optional<ExtendedField> B = matchExtendedField(N->operand(1), T);
+    const APInt *Constant = N->constantOperand(1);
+    auto IsLikeA = [&](const ExtendedField &Each) {
+      return Each.bits() == 8 && Each.Factor == A->Factor && Each.Index == A->Index;
+    };
+    if (!A || !IsLikeA(*A) || A->Factor > 4 || !(Constant || (B && IsLikeA(*B))))
+      return std::nullopt;
+    Node *Left = G.resize(A->Packed, 16, A->Extension);
+    A->Packed = G.binary(N->Opcode, Left,
+                         Constant ? G.constant(Left->Ty, Constant->getZExtValue())
+                                  : G.resize(B->Packed, 16, B->Extension));
+    A->Extension = Op::SExt;
+    return A;
+  }
+
   void addWeighted(const ExtendedField &From, const Term &Whole) {
     auto *Into = find_if(Weighted, [&](const Group<WeightedFields> &Each) {
       return sameWords(Each.Fields.Words, From);
@@ -77,8 +103,8 @@ private:
     int64_t Sign = SignExtend64(Whole.Weight, Bits);
     if (Sign != 1 && Sign != -1)
       return false;
-    auto A = asField(Whole.Value->operand(0), Whole.Extension);
-    auto B = A ? asField(Whole.Value->operand(1), Whole.Extension) : A;
+    auto A = asFactor(Whole.Value->operand(0), Whole.Extension);
+    auto B = A ? asFactor(Whole.Value->operand(1), Whole.Extension) : A;
     if (!A || !B || A->Factor != B->Factor || A->bits() != B->bits())
       return false;
     auto Join = [&](Group<FieldProducts> &Into, const ExtendedField &Left,

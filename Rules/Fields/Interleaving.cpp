@@ -30,8 +30,10 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
     IsAllPassedThrough &= !Value;
     if (!Value && commonSource(Lanes) != Root) {
       std::optional<Field> From = matchField(Lanes, T);
-      if (From && From->Factor == Factor && !From->IsReloaded)
-        Value = gather(G, Root->Ty, Lanes);
+      if (From && From->Factor == Factor)
+        Value = G.shuffle(From->Packed, maskOf(Lanes.size(), [&](unsigned I) {
+                            return I * Factor + From->Index;
+                          }));
     }
     if (!Value)
       return {};

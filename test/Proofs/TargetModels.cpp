@@ -213,7 +213,7 @@ Symbols Model::targetOperation(Node *N) {
     return sumOfProducts(N, N->operand(0), Name.ends_with("saddlp"), nullptr,
                          false, nullptr, N->bits());
   if (bool Signed = Name.ends_with("sdot"); Name.ends_with("dot"))
-    return sumOfProducts(N, N->operand(1), Signed, N->operand(2), Signed,
+    return sumOfProducts(N, N->operand(1), Name.ends_with(".sdot"), N->operand(2), Signed,
                          N->operand(0), 32);
   if (Name == "llvm.amdgcn.perm")
     return eachLane(N, [&](const Symbols &In) {

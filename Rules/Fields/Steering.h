@@ -1,0 +1,30 @@
+// The loop vectorizer prices interleaved accesses by their stock lowering, so it
+// passes over loops that the field rules make fast. This tells it a width, as a
+// pragma would; aliasing, bounds and remainders stay its own business.
+
+#ifndef RECOMBINE_RULES_FIELDS_STEERING_H
+#define RECOMBINE_RULES_FIELDS_STEERING_H
+
+#include "Core/Backend.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/PassManager.h"
+
+namespace recombine {
+
+struct SteeringPlan {
+  LoopShape Layout;
+  Price Estimate;
+};
+
+/// Nothing for most loops. Only after asking for the Backend may it put the loop
+/// into LLVM's simplified form.
+std::optional<SteeringPlan> planSteering(llvm::Loop &L, llvm::FunctionAnalysisManager &Analyses,
+                                         llvm::function_ref<const Backend &()> Host);
+
+/// Returns whether F may have changed.
+bool steerVectorizer(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses,
+                     llvm::function_ref<const Backend &()> Host);
+
+} // namespace recombine
+
+#endif // RECOMBINE_RULES_FIELDS_STEERING_H
