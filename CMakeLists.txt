@@ -28,7 +28,7 @@ target_compile_definitions(RecombineFlags INTERFACE
 target_include_directories(RecombineFlags INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(RecombineFlags SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_compile_options(RecombineFlags INTERFACE
-  -Wall -Wextra -Wno-missing-field-initializers
+  -fno-lto -Wall -Wextra -Wno-missing-field-initializers
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
   $<$<BOOL:${RECOMBINE_WERROR}>:-Werror>
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
@@ -66,10 +66,21 @@ target_precompile_headers(RecombineSelectors PRIVATE
   <llvm/CodeGen/GlobalISel/MachineIRBuilder.h>)
 
 # The plugin links no LLVM: it must use the one in the program that loads it.
-add_library(Recombine MODULE Plugin/Entry.cpp Plugin/Guard.cpp)
-target_link_libraries(Recombine PRIVATE
-  RecombineRules RecombineSelectors ${CMAKE_DL_LIBS})
-set_target_properties(Recombine PROPERTIES PREFIX "")
+# Its references are weak, so that another version loads it far enough for the
+# guard to say what is wrong.
+add_library(RecombineEntry OBJECT Plugin/Entry.cpp Plugin/Guard.cpp)
+target_link_libraries(RecombineEntry PRIVATE RecombineFlags)
+set(weakened ${PROJECT_BINARY_DIR}/generated/Recombine.o)
+set(objects $<TARGET_OBJECTS:RecombineEntry> $<TARGET_OBJECTS:RecombineRules>
+  $<TARGET_OBJECTS:RecombineSelectors>)
+add_custom_command(OUTPUT ${weakened} COMMAND_EXPAND_LISTS VERBATIM
+  DEPENDS RecombineEntry RecombineRules RecombineSelectors ${objects}
+  COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib "$<FILTER:${objects},EXCLUDE,pch$>" -o ${weakened}
+  COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-objcopy --wildcard --weaken-symbol=*llvm*
+    --weaken-symbol=LLVM* ${weakened})
+add_library(Recombine MODULE ${weakened})
+target_link_libraries(Recombine PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(Recombine PROPERTIES PREFIX "" LINKER_LANGUAGE CXX)
 
 set(build_id ${PROJECT_BINARY_DIR}/lib/Recombine.rsp)
 add_custom_command(OUTPUT ${build_id} ${PROJECT_BINARY_DIR}/generated/BuildID.inc

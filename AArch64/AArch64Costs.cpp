@@ -81,8 +81,9 @@ static bool widensOperand(Node *User, Node *Extend) {
     return true;
   if (User->is(Op::Mul))
     return any_of(ArrayRef{false, true}, [&](bool Signed) {
-      return all_of(User->operands(),
-                    [&](Node *Factor) { return fitsIn(Factor, User->bits() / 2, Signed); });
+      return all_of(User->operands(), [&](Node *Factor) {
+        return fitsIn(Factor, User->bits() / 2, Signed);
+      });
     });
   return User->isAny({Op::Add, Op::Sub}) ||
          (User->is(Op::Shl) && User->shiftAmount());
@@ -236,7 +237,7 @@ std::optional<Cost> AArch64Target::scalableCost(Node *N) const {
 Cost AArch64Target::resizeCost(Shape Narrow, Shape Wide, bool Extends) const {
   if (Narrow.Bits == 1)
     return 2 * registersFor(Wide);
-  Cost Sum = 0;
+  Cost Sum = Extends && isUndersized(Narrow);
   for (unsigned Bits = Wide.Bits; Bits > Narrow.Bits; Bits /= 2)
     Sum += registersFor(Wide.withBits(Extends ? Bits : Bits / 2));
   return Sum;
@@ -265,7 +266,7 @@ std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
     return N->operand(1)->isAny({Op::Constant, Op::Sub}) ? 1 : 2;
   case Op::Load:
     if (N->has(Deinterleaving))
-      return N->lanes() > 2 * N->users()[0]->lanes() ? 2 : 1.5;
+      return N->lanes() > 2 * N->users()[0]->lanes() ? 1.75 : 1.5;
     // LLVM loads the end of a trimmed vector piece by piece, and then moves its
     // lanes one at a time.
     if (!isPowerOf2_32(N->lanes()) && N->Ty.totalBits() % 128)
@@ -279,6 +280,9 @@ std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
            (machine().BigEndian && N->bits() != N->operand(0)->bits());
   case Op::Subvector:
     return 0;
+  case Op::Intrinsic:
+    // A dot product starts from a register of zeros.
+    return N->operands().size() == 3 ? 1.5 : 1;
   case Op::Insert:
     return 7;
   default:
@@ -355,5 +359,5 @@ Target::FillCost AArch64Target::fillCost(const RegisterFill &Whole) const {
       ((isOnePermute(Fill) && !Fill.HasConstants) || Fill.Capacity == 2))
     return {Inserts + 1};
   // tbl makes zeros for free, and constants are mostly that.
-  return {Inserts + Fill.SourceRegisters + 0.25, true};
+  return {Inserts + 0.5 * Fill.SourceRegisters + 0.75, true};
 }

@@ -32,14 +32,16 @@ public:
     if (hasDot(Words) && all_of(Sum.Weights, [&](int64_t Weight) {
           return Words.isSigned() ? isInt<8>(Weight) : isUInt<8>(Weight);
         }))
-      Ways.push_back(dot(Words.Packed, G.repeating(Words.Packed->Ty, Sum.Weights), Words.Extension));
+      Ways.push_back(dot(Words.Packed,
+                         G.repeating(Words.Packed->Ty, Sum.Weights),
+                         Words.Extension));
     return Ways;
   }
 
   SmallVector<PartialSum> multiply(const FieldProducts &Sum,
                                    unsigned /*Bits*/) const override {
     if (!fillsRegister(Sum.Left) || !hasDot(Sum.Left) ||
-        
+
         is_contained(Sum.Signs, -1))
       return {};
     SmallVector<int64_t, 4> Used;
@@ -54,9 +56,11 @@ public:
     if (Sum.Left.isSigned())
       std::swap(Unsigned, Signed);
     if (AArch64.machine().has("i8mm"))
-      return {{dotOnZero(Intrinsic::aarch64_neon_usdot, Unsigned, Signed), Op::SExt}};
+      return {{dotOnZero(Intrinsic::aarch64_neon_usdot, Unsigned, Signed),
+               Op::SExt}};
     // u * s = (u - 128) * s - -128 * s
-    Node *Centred = dot(G.binary(Op::Xor, Unsigned, 128), Signed, Op::SExt).Value;
+    Node *Centred =
+        dot(G.binary(Op::Xor, Unsigned, 128), Signed, Op::SExt).Value;
     Node *Excess = dot(Signed, G.constant(Signed->Ty, 128), Op::SExt).Value;
     return {{G.binary(Op::Sub, Centred, Excess), Op::SExt}};
   }
@@ -93,7 +97,9 @@ private:
   }
 
   PartialSum dot(Node *A, Node *B, Op Extension) const {
-    return {dotOnZero(Extension == Op::SExt ? Intrinsic::aarch64_neon_sdot : Intrinsic::aarch64_neon_udot, A, B),
+    return {dotOnZero(Extension == Op::SExt ? Intrinsic::aarch64_neon_sdot
+                                            : Intrinsic::aarch64_neon_udot,
+                      A, B),
             Extension};
   }
 

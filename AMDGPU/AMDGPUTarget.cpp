@@ -86,7 +86,8 @@ Node *AMDGPUTarget::shuffle(ArrayRef<Node *> Sources,
 }
 
 /// LLVM would take an operation under an extract apart again; this it leaves.
-SmallVector<Node *> AMDGPUTarget::readVariableLane(Node *N, Goal /*Aim*/) const {
+SmallVector<Node *> AMDGPUTarget::readVariableLane(Node *N,
+                                                   Goal /*Aim*/) const {
   Graph &G = N->graph();
   Node *Vector = N->operand(0);
   unsigned Bits = Vector->Ty.totalBits();

@@ -14,6 +14,7 @@ Node *Graph::allocate(const Step &What) {
 }
 
 Node *Graph::read(Handle Value) {
+  ++Effort;
   Node *&N = Existing[Value];
   if (N)
     return N;
@@ -45,6 +46,7 @@ void Graph::clear() {
 }
 
 Node *Graph::make(const Step &What, ArrayRef<Node *> Operands) {
+  ++Effort;
   Node Key(*this, What);
   Key.Operands = Operands;
   FoldingSetNodeID ID;

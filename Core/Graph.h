@@ -31,6 +31,9 @@ public:
   /// Forgets every node. Due whenever the program changes.
   void clear();
 
+  /// Grows with each node that is read or proposed.
+  uint64_t effort() const { return Effort; }
+
   /// The place of a load that is neither volatile nor otherwise special.
   std::optional<Location> locate(Node *Load);
   /// The program's loads from a Memory node.
@@ -100,6 +103,7 @@ private:
   Node *allocate(const Step &What);
 
   Program &Source;
+  uint64_t Effort = 0;
   llvm::BumpPtrAllocator Arena;
   llvm::DenseMap<Handle, Node *> Existing;
   llvm::FoldingSet<Node> Proposed;

@@ -42,11 +42,11 @@ static Lane stepBack(Node *N, unsigned Index) {
   }
 }
 
-Lane recombine::trace(Lane From) {
+Lane recombine::trace(Lane From, OpSet StopAt) {
   for (unsigned Steps = 0; From && Steps != MaxTraceSteps; ++Steps) {
     if (From.Source->is(Op::Undef))
       return {};
-    if (!isMove(From.Source))
+    if (!isMove(From.Source) || From.Source->isAny(StopAt))
       break;
     From = stepBack(From.Source, From.Index);
   }

@@ -30,7 +30,7 @@ using LaneList = SmallVector<Lane, 16>;
 bool isMove(Node *N);
 
 /// Where a lane was computed. Gives up after MaxTraceSteps moves.
-Lane trace(Lane From);
+Lane trace(Lane From, OpSet StopAt = {});
 constexpr unsigned MaxTraceSteps = 80;
 
 /// Traces Count lanes of V: First, First + Stride, and so on.

@@ -32,10 +32,13 @@ std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
   Ancestry Self = Ancestry{1} << (Position - Rules.begin());
   if (Position == Rules.end() || Makers & Self || !Present.intersects(R.Needs))
     return std::nullopt;
+  if (Judge.hasGivenUp(R))
+    return std::nullopt;
   Node *Root = G.read(Value);
   if (!Root->isAny(R.Roots) || Refused.contains({&R, Root}))
     return std::nullopt;
 
+  uint64_t EffortBefore = G.effort();
   Context Ctx(G, T, Aim);
   R.Plan(Root, Ctx);
 
@@ -58,6 +61,10 @@ std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
     Judge.reportMissed(R, "the target lacks an operation that it needs", At);
   else if (!Ctx.reason().empty())
     Judge.reportMissed(R, Ctx.reason(), At);
+  // A glance at each instruction is part of the job, however many there are.
+  constexpr uint64_t Glance = 16;
+  if (uint64_t Effort = G.effort() - EffortBefore; Effort > Glance)
+    Judge.chargeFailure(R, Effort, At);
   return std::nullopt;
 }
 

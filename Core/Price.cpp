@@ -40,7 +40,7 @@ public:
     if (!Added)
       return std::nullopt;
     findDead();
-    Price Total{static_cast<Cost>(Proposal.Merges), *Added};
+    Price Total{Proposal.Saved, *Added + Proposal.Spent};
     for (Node *N : Dead)
       Total.Before += charge(N, costOfExisting(N), N->users());
 

@@ -22,8 +22,9 @@ class Recipe : public SmallVector<Replacement, 1> {
 public:
   using SmallVector::SmallVector;
 
-  /// Instructions that the target saves later, by merging accesses.
-  unsigned Merges = 0;
+  /// What no step shows: accesses that the target merges later, and a register
+  /// that is held from block to block.
+  double Saved = 0, Spent = 0;
 
   /// The nodes that the program lacks, operands first.
   SmallVector<Node *, 32> steps() const;

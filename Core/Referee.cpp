@@ -29,13 +29,28 @@ void Referee::reportMissed(const Rule &R, StringRef Why, const DebugLoc &At,
   report<OptimizationRemarkMissed>(F, R, Why, At, Estimate);
 }
 
+unsigned Referee::size() {
+  if (!Size)
+    Size = F.getInstructionCount();
+  return *Size;
+}
+
+bool Referee::hasGivenUp(const Rule &R) {
+  constexpr uint64_t Allowance = 8000;
+  uint64_t Spent = Wasted.lookup(&R);
+  return Spent > Allowance && Spent > Allowance + size();
+}
+
+void Referee::chargeFailure(const Rule &R, uint64_t Effort,
+                            const DebugLoc &At) {
+  Wasted[&R] += Effort;
+  if (hasGivenUp(R))
+    reportMissed(R, "this function's budget of searching is spent", At);
+}
+
 bool Referee::withinBudget() {
-  if (!RewritesLeft) {
-    unsigned Size = 0;
-    for (const BasicBlock &Block : F)
-      Size += Block.sizeWithoutDebug();
-    RewritesLeft = Options.Budget.value_or(64 + 4 * Size);
-  }
+  if (!RewritesLeft)
+    RewritesLeft = Options.Budget.value_or(64 + 4 * size());
   if (*RewritesLeft == 0)
     return false;
   --*RewritesLeft;

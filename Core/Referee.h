@@ -41,12 +41,19 @@ public:
   void reportMissed(const Rule &R, StringRef Why, const llvm::DebugLoc &At,
                     std::optional<Price> Estimate = {}) const;
 
+  /// Counts a search that found nothing, in Graph::effort()'s units.
+  void chargeFailure(const Rule &R, uint64_t Effort, const llvm::DebugLoc &At);
+  /// Whether R has spent on such searches all that the function's size allows.
+  bool hasGivenUp(const Rule &R);
+
 private:
+  unsigned size();
   bool withinBudget();
 
   const llvm::Function &F;
   const Settings &Options;
-  std::optional<unsigned> RewritesLeft;
+  std::optional<unsigned> Size, RewritesLeft;
+  llvm::SmallDenseMap<const Rule *, uint64_t> Wasted;
 };
 
 } // namespace recombine

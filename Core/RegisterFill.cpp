@@ -69,7 +69,11 @@ SmallVector<RegisterFill, 2> recombine::describeFills(Node *Move,
                                                       unsigned RegisterBits) {
   unsigned LaneBits = std::max(Move->bits(), 8U);
   unsigned Capacity = std::max(RegisterBits / LaneBits, 1U);
-  LaneList All = traceLanes(Move);
+  // The result of a deinterleave is paid for already, and lies in its own
+  // register.
+  LaneList All;
+  for (unsigned I = 0; I != Move->lanes(); ++I)
+    All.push_back(trace({Move, I}, {Op::Stride}));
   SmallVector<RegisterFill, 2> Fills;
   ArrayRef<Lane> Previous;
   for (ArrayRef<Lane> Rest = All; !Rest.empty();) {

@@ -79,8 +79,8 @@ public:
     return 0;
   }
 
-  /// For a loop over packed fields whose slowest access moves on by StepBits for
-  /// each element. Nothing where the vectorizer does well alone.
+  /// For a loop over packed fields whose slowest access moves on by StepBits
+  /// for each element. Nothing where the vectorizer does well alone.
   virtual std::optional<LoopShape> fieldLoopShape(unsigned /*StepBits*/) const {
     return std::nullopt;
   }
@@ -106,7 +106,8 @@ public:
   /// As Graph::shuffle, for sources that fill a register at the most.
   virtual Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const;
   /// Other ways to compute the Extract N, whose lane is not a constant.
-  virtual SmallVector<Node *> readVariableLane(Node * /*N*/, Goal /*Aim*/) const {
+  virtual SmallVector<Node *> readVariableLane(Node * /*N*/,
+                                               Goal /*Aim*/) const {
     return {};
   }
   /// (On & Mask) | (Off & ~Mask) as one instruction, or null.

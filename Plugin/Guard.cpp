@@ -19,8 +19,16 @@ extern "C" [[gnu::visibility("default")]] bool RecombineIsLoaded;
 bool RecombineIsLoaded = false;
 
 [[gnu::constructor(101)]] static void guardLoading() {
+  // The reference is weak, and this function came with LLVM 16.
+  auto *volatile GetVersion = &LLVMGetVersion;
+  if (!GetVersion) {
+    std::fprintf(
+        stderr, "error: Recombine needs LLVM %d.%d, but this is an older one\n",
+        LLVM_VERSION_MAJOR, LLVM_VERSION_MINOR);
+    fail();
+  }
   unsigned Major = 0, Minor = 0, Patch = 0;
-  LLVMGetVersion(&Major, &Minor, &Patch);
+  GetVersion(&Major, &Minor, &Patch);
   if (Major != LLVM_VERSION_MAJOR || Minor != LLVM_VERSION_MINOR) {
     std::fprintf(stderr,
                  "error: Recombine needs LLVM %d.%d, but this is %u.%u.%u\n",

@@ -40,12 +40,15 @@ public:
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
     // Only X86 has a use for it, so other targets are spared the analyses.
     bool Changed = F.getParent()->getTargetTriple().isX86() &&
-                   steerVectorizer(F, Analyses, [&]() -> const Backend & { return Known->backendFor(F); });
+                   steerVectorizer(F, Analyses, [&]() -> const Backend & {
+                     return Known->backendFor(F);
+                   });
     return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 
 private:
-  std::unique_ptr<OptimizerSubtargets> Known = std::make_unique<OptimizerSubtargets>();
+  std::unique_ptr<OptimizerSubtargets> Known =
+      std::make_unique<OptimizerSubtargets>();
 };
 
 } // namespace
@@ -97,8 +100,11 @@ static void carryHints(PassBuilder &Builder) {
   });
 }
 
-void recombine::extendOptimizer(PassBuilder &Builder) { carryHints(Builder);
-  Builder.registerVectorizerStartEPCallback([](FunctionPassManager &Passes, OptimizationLevel Level) {
-    if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
-      Passes.addPass(SteeringStep());
-  }); }
+void recombine::extendOptimizer(PassBuilder &Builder) {
+  carryHints(Builder);
+  Builder.registerVectorizerStartEPCallback(
+      [](FunctionPassManager &Passes, OptimizationLevel Level) {
+        if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
+          Passes.addPass(SteeringStep());
+      });
+}

@@ -119,7 +119,10 @@ Cost X86Target::multiplyCost(Node *N) const {
 Cost X86Target::shiftCost(Node *N) const {
   bool LacksSign =
       N->is(Op::AShr) && (N->bits() == 8 || (N->bits() == 64 && !HasAVX512));
-  Cost Fixup = (N->bits() == 8) + 2 * LacksSign;
+  Cost Fixup = (N->bits() == 8) + (N->bits() == 8 ? 2
+                                   : HasSSE41     ? 3
+                                                  : 5) *
+                                      LacksSign;
   if (N->shiftAmount())
     return 1 + Fixup;
   bool PerLane = N->bits() >= 32 ? HasAVX2 : N->bits() == 16 && HasAVX512;

@@ -24,7 +24,7 @@ function(recombine_enable target)
   # ccache hashes the file that -fplugin names; the build tool watches the entry.
   target_compile_options(${target} PRIVATE
     "$<$<COMPILE_LANGUAGE:C,CXX>:-fpass-plugin=${plugin};-fplugin=${plugin}>"
-    "$<$<COMPILE_LANGUAGE:C,CXX>:-fdepfile-entry=${plugin}>")
+    "$<$<COMPILE_LANGUAGE:C,CXX>:-Xclang=-fdepfile-entry=${plugin}>")
 
   set(uses_lto
     "$<BOOL:$<TARGET_PROPERTY:${target},INTERPROCEDURAL_OPTIMIZATION>>"
@@ -36,7 +36,7 @@ function(recombine_enable target)
   list(JOIN uses_lto "," uses_lto)
   # A static library's code is generated when its users link.
   foreach(option "-fuse-ld=lld" "LINKER:--load-pass-plugin=${plugin}"
-      "LINKER:-mllvm=-load=${plugin}" "LINKER:@${directory}/Recombine.rsp")
+      "LINKER:-mllvm=-load=${plugin}" "@${directory}/Recombine.rsp")
     target_link_options(${target} PUBLIC "$<BUILD_INTERFACE:$<$<OR:${uses_lto}>:${option}>>")
   endforeach()
 endfunction()

@@ -21,6 +21,7 @@ endforeach()
 
 add_test(NAME unit COMMAND recombine-unit-tests)
 add_test(NAME lit COMMAND ${LLVM_TOOLS_BINARY_DIR}/lit -sv ${CMAKE_CURRENT_SOURCE_DIR})
+add_test(NAME properties COMMAND Python3::Interpreter -m properties)
 add_test(NAME proofs COMMAND Python3::Interpreter -m proofs)
 add_test(NAME execution COMMAND Python3::Interpreter -m execution)
 add_test(NAME generator COMMAND Python3::Interpreter -m fuzz --minutes 1 --seed 0)

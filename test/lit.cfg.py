@@ -5,6 +5,7 @@ import lit.formats
 
 root = os.path.dirname(__file__)
 sys.path.insert(0, root)
+from execution.machines import CPUS  # noqa: E402
 from execution.toolchain import BUILD, LLVM_BIN, PLUGIN, ROOT  # noqa: E402
 
 config = globals()["config"]
@@ -21,6 +22,7 @@ config.environment.update(
 for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "LD_PRELOAD"):
     if name in os.environ:
         config.environment[name] = os.environ[name]
+config.available_features.update(machine.name for machine in CPUS if machine.launchers)
 config.substitutions += [
     ("%llc", f"llc -load-pass-plugin={PLUGIN}"),
     ("%clang", f"clang -fpass-plugin={PLUGIN}"),

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from execution import corpus
 from execution.machines import BIG_ENDIAN, GPUS, NEON, SVE, X86, Machine
-from execution.toolchain import BUILD, ROOT, all_rules, run
+from execution.toolchain import BUILD, ROOT, all_rules, llvm, run
 from fuzz import fields, last
 from fuzz.ir import named
 from fuzz.programs import batch
@@ -35,6 +35,10 @@ def main() -> None:
                 *filter(corpus.needs_sve, tests)]
     jobs = [(SVE, corpus.module_of(scalable), True),
             (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
+    for source in [ROOT / "test/Core/steering.c", ROOT / "bench/loops/base/rgba_sums.c"]:
+        jobs.append((X86[0], llvm("clang", *X86[0].clang_flags, "-O2", "-fno-vectorize", "-S",
+                                  "-mllvm=-unroll-runtime=0", "-ffreestanding", "-emit-llvm", source,
+                                  "-o", "-").stdout, True))
     for machine in (X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1]):
         jobs.append((machine, corpus.module_of(layouts + sums + portable), True))
     for seed, machine in enumerate((X86[0], X86[2], X86[4], BIG_ENDIAN, SVE, GPUS[1])):

@@ -67,21 +67,25 @@ private:
       return Plain;
     if (N->is(Op::SExt) && Extension != Op::ZExt)
       return asFactor(N->operand(0), Op::SExt);
-    if (!N->isAny({Op::Add, Op::Sub}) || Extension == Op::ZExt || N->bits() < 16 || !fitsIn(N, 15, true))
+    if (!N->isAny({Op::Add, Op::Sub}) || Extension == Op::ZExt ||
+        N->bits() < 16 || !fitsIn(N, 15, true))
       return std::nullopt;
     Graph &G = N->graph();
     std::optional<ExtendedField> A = matchExtendedField(N->operand(0), T);
     std::optional<ExtendedField> B = matchExtendedField(N->operand(1), T);
     const APInt *Constant = N->constantOperand(1);
     auto IsLikeA = [&](const ExtendedField &Each) {
-      return Each.bits() == 8 && Each.Factor == A->Factor && Each.Index == A->Index;
+      return Each.bits() == 8 && Each.Factor == A->Factor &&
+             Each.Index == A->Index;
     };
-    if (!A || !IsLikeA(*A) || A->Factor > 4 || !(Constant || (B && IsLikeA(*B))))
+    if (!A || !IsLikeA(*A) || A->Factor > 4 ||
+        !(Constant || (B && IsLikeA(*B))))
       return std::nullopt;
     Node *Left = G.resize(A->Packed, 16, A->Extension);
-    A->Packed = G.binary(N->Opcode, Left,
-                         Constant ? G.constant(Left->Ty, Constant->getZExtValue())
-                                  : G.resize(B->Packed, 16, B->Extension));
+    A->Packed =
+        G.binary(N->Opcode, Left,
+                 Constant ? G.constant(Left->Ty, Constant->getZExtValue())
+                          : G.resize(B->Packed, 16, B->Extension));
     A->Extension = Op::SExt;
     return A;
   }

@@ -26,6 +26,9 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
   bool IsAllPassedThrough = true;
   for (unsigned Index = 0; Index != Factor; ++Index) {
     LaneList Lanes = traceLanes(Root, Index, Factor, Root->lanes() / Factor);
+    // A vector padded with undefined lanes only looks interleaved.
+    if (count_if(Lanes, identity()) == 1)
+      return {};
     Node *Value = matchWhole(G, Root->Ty, Lanes);
     IsAllPassedThrough &= !Value;
     if (!Value && commonSource(Lanes) != Root) {

@@ -33,7 +33,8 @@ static bool mayHaveFields(const BasicBlock &Body) {
       return false;
     if (isa<LoadInst, StoreInst>(I)) {
       Type *Data = getLoadStoreType(&I);
-      if (I.isVolatile() || I.isAtomic() || !(Data->isIntegerTy() || Data->isFloatTy()))
+      if (I.isVolatile() || I.isAtomic() ||
+          !(Data->isIntegerTy() || Data->isFloatTy()))
         return false;
       Narrow += Data->isIntegerTy() && Data->getIntegerBitWidth() <= 32;
     } else if (isa<PHINode>(I)) {
@@ -41,7 +42,8 @@ static bool mayHaveFields(const BasicBlock &Body) {
       if (!I.getType()->isIntOrPtrTy())
         return false;
     } else if (I.getType()->isVectorTy() ||
-               !(isa<GetElementPtrInst, BranchInst>(I) || LanewiseOps.contains(opForIR(&I)))) {
+               !(isa<GetElementPtrInst, BranchInst>(I) ||
+                 LanewiseOps.contains(opForIR(&I)))) {
       return false;
     }
   }
@@ -55,38 +57,48 @@ static SmallVector<Stream> findStreams(Loop &L, ScalarEvolution &Evolution) {
     if (!Address)
       continue;
     const auto *Walk = dyn_cast<SCEVAddRecExpr>(Evolution.getSCEV(Address));
-    const auto *Step = Walk && Walk->getLoop() == &L
-                           ? dyn_cast<SCEVConstant>(Walk->getStepRecurrence(Evolution))
-                           : nullptr;
+    const auto *Step =
+        Walk && Walk->getLoop() == &L
+            ? dyn_cast<SCEVConstant>(Walk->getStepRecurrence(Evolution))
+            : nullptr;
     unsigned Bits = getLoadStoreType(&I)->getScalarSizeInBits();
-    uint64_t StepBits = Step ? 8 * Step->getAPInt().getLimitedValue(Shape::MaxBits) : 0;
+    uint64_t StepBits =
+        Step ? 8 * Step->getAPInt().getLimitedValue(Shape::MaxBits) : 0;
     if (!StepBits || StepBits > Shape::MaxBits || Bits < 8 || StepBits % Bits ||
-        (StepBits != Bits && getLoadStoreType(&I)->isFloatTy()) || StepBits / Bits > 4)
+        (StepBits != Bits && getLoadStoreType(&I)->isFloatTy()) ||
+        StepBits / Bits > 4)
       return {};
-    Streams.push_back({&I, Walk->getStart(), Bits, static_cast<unsigned>(StepBits / Bits)});
+    Streams.push_back(
+        {&I, Walk->getStart(), Bits, static_cast<unsigned>(StepBits / Bits)});
   }
   return Streams;
 }
 
 /// A vector store cannot skip a field, and three are not packed by any rule.
-static bool storesWholeWords(ArrayRef<Stream> Streams, ScalarEvolution &Evolution) {
+static bool storesWholeWords(ArrayRef<Stream> Streams,
+                             ScalarEvolution &Evolution) {
   return all_of(Streams, [&](const Stream &Each) {
     auto SharesWord = [&](const Stream &Other) {
-      std::optional<APInt> Distance = Evolution.computeConstantDifference(Each.Start, Other.Start);
-      return isa<StoreInst>(Other.Access) && Other.Bits == Each.Bits && Distance &&
-             Distance->abs().ult(Each.Factor * Each.Bits / 8);
+      std::optional<APInt> Distance =
+          Evolution.computeConstantDifference(Each.Start, Other.Start);
+      return isa<StoreInst>(Other.Access) && Other.Bits == Each.Bits &&
+             Distance && Distance->abs().ult(Each.Factor * Each.Bits / 8);
     };
-    return isa<LoadInst>(Each.Access) || (Each.Factor != 3 && count_if(Streams, SharesWord) == Each.Factor);
+    return isa<LoadInst>(Each.Access) ||
+           (Each.Factor != 3 && count_if(Streams, SharesWord) == Each.Factor);
   });
 }
 
 /// The vectorizer complains aloud about a hinted loop that it cannot handle.
-static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses, ScalarEvolution &Evolution) {
+static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses,
+                           ScalarEvolution &Evolution) {
   // The next passes would do this to every loop.
   Function &F = *L.getHeader()->getParent();
-  simplifyLoop(&L, &Analyses.getResult<DominatorTreeAnalysis>(F), &Analyses.getResult<LoopAnalysis>(F),
-               &Evolution, nullptr, nullptr, /*PreserveLCSSA=*/false);
-  if (!L.getLoopPreheader() || !Evolution.hasLoopInvariantBackedgeTakenCount(&L))
+  simplifyLoop(&L, &Analyses.getResult<DominatorTreeAnalysis>(F),
+               &Analyses.getResult<LoopAnalysis>(F), &Evolution, nullptr,
+               nullptr, /*PreserveLCSSA=*/false);
+  if (!L.getLoopPreheader() ||
+      !Evolution.hasLoopInvariantBackedgeTakenCount(&L))
     return false;
   SmallPtrSet<Instruction *, 4> MayLeave;
   for (PHINode &Phi : L.getHeader()->phis()) {
@@ -95,27 +107,36 @@ static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses, ScalarEvo
     if (!InductionDescriptor::isInductionPHI(&Phi, &L, &Evolution, Induction) &&
         !RecurrenceDescriptor::isReductionPHI(&Phi, &L, Reduction))
       return false;
-    MayLeave.insert(dyn_cast<Instruction>(Phi.getIncomingValueForBlock(L.getHeader())));
+    MayLeave.insert(
+        dyn_cast<Instruction>(Phi.getIncomingValueForBlock(L.getHeader())));
   }
-  if (any_of(findDefsUsedOutsideOfLoop(&L), [&](Instruction *I) { return !MayLeave.contains(I); }))
+  if (any_of(findDefsUsedOutsideOfLoop(&L),
+             [&](Instruction *I) { return !MayLeave.contains(I); }))
     return false;
   const LoopAccessInfo &Memory =
       Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
-  return Memory.canVectorizeMemory() && Memory.getDepChecker().isSafeForAnyVectorWidth() &&
+  return Memory.canVectorizeMemory() &&
+         Memory.getDepChecker().isSafeForAnyVectorWidth() &&
          Memory.getPSE().getPredicate().isAlwaysTrue() &&
-         Memory.getNumRuntimePointerChecks() <= VectorizerParams::RuntimeMemoryCheckThreshold;
+         Memory.getNumRuntimePointerChecks() <=
+             VectorizerParams::RuntimeMemoryCheckThreshold;
 }
 
 /// Width trips as scalars, against the work on the data in vectors of Width.
-static std::optional<Price> priceBody(ArrayRef<Stream> Streams, unsigned Width, const Target &T) {
+static std::optional<Price> priceBody(ArrayRef<Stream> Streams, unsigned Width,
+                                      const Target &T) {
   IRProgram Code(*Streams[0].Access->getFunction(), T);
   Graph G(Code);
-  auto Unknown = [&](Shape Ty, unsigned Lanes) { return G.make({Op::Freeze, Ty.withLanes(Lanes)}, G.undef(Ty.withLanes(Lanes))); };
+  auto Unknown = [&](Shape Ty, unsigned Lanes) {
+    return G.make({Op::Freeze, Ty.withLanes(Lanes)},
+                  G.undef(Ty.withLanes(Lanes)));
+  };
   DenseMap<Node *, Node *> Twins;
   Price Total;
   for (Instruction &I : *Streams[0].Access->getParent()) {
     Node *N = G.read(handleOf(&I));
-    const Stream *Own = find_if(Streams, [&](const Stream &Each) { return Each.Access == &I; });
+    const Stream *Own =
+        find_if(Streams, [&](const Stream &Each) { return Each.Access == &I; });
     Node *Twin = nullptr;
     if (Own != Streams.end()) {
       // Packing a field takes about as much as reading it.
@@ -123,13 +144,16 @@ static std::optional<Price> priceBody(ArrayRef<Stream> Streams, unsigned Width, 
       Total.After += 0.5 * T.registersFor(Twin->Ty);
       if (Own->Factor > 1)
         Total.After += 2 * T.registersFor(N->Ty.withLanes(Width * Own->Factor));
-    } else if (N->isAny(LanewiseOps) &&
-               any_of(N->operands(), [&](Node *From) { return Twins.contains(From); })) {
-      Twin = G.remake(N, N->Ty.withLanes(Width), map_to_vector(N->operands(), [&](Node *From) {
+    } else if (N->isAny(LanewiseOps) && any_of(N->operands(), [&](Node *From) {
+                 return Twins.contains(From);
+               })) {
+      Twin = G.remake(N, N->Ty.withLanes(Width),
+                      map_to_vector(N->operands(), [&](Node *From) {
                         Node *Known = Twins.lookup(From);
-                        return Known                ? Known
-                               : From->splatValue() ? G.splat(From, N->Ty.withLanes(Width))
-                                                    : Unknown(From->Ty, Width);
+                        return Known ? Known
+                               : From->splatValue()
+                                   ? G.splat(From, N->Ty.withLanes(Width))
+                                   : Unknown(From->Ty, Width);
                       }));
       std::optional<Cost> Each = T.cost(Twin);
       if (!Each)
@@ -145,14 +169,17 @@ static std::optional<Price> priceBody(ArrayRef<Stream> Streams, unsigned Width, 
   return Total;
 }
 
-std::optional<SteeringPlan> recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
-                                                    function_ref<const Backend &()> Host) {
+std::optional<SteeringPlan>
+recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
+                        function_ref<const Backend &()> Host) {
   if (L.getNumBlocks() != 1 || !mayHaveFields(*L.getHeader()) ||
-      hasVectorizeTransformation(&L) != TM_Unspecified || hasUnrollTransformation(&L) != TM_Unspecified ||
+      hasVectorizeTransformation(&L) != TM_Unspecified ||
+      hasUnrollTransformation(&L) != TM_Unspecified ||
       findOptionMDForLoop(&L, "llvm.loop.vectorize.width") ||
       findOptionMDForLoop(&L, "llvm.loop.interleave.count"))
     return std::nullopt;
-  auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(*L.getHeader()->getParent());
+  auto &Evolution =
+      Analyses.getResult<ScalarEvolutionAnalysis>(*L.getHeader()->getParent());
   SmallVector<Stream> Streams = findStreams(L, Evolution);
   if (none_of(Streams, [](const Stream &Each) { return Each.Factor > 1; }) ||
       !storesWholeWords(Streams, Evolution))
@@ -160,15 +187,18 @@ std::optional<SteeringPlan> recombine::planSteering(Loop &L, FunctionAnalysisMan
 
   unsigned ShortestStep = Shape::MaxBits;
   for (const Stream &Each : Streams)
-    ShortestStep = std::min<unsigned>(ShortestStep, PowerOf2Ceil(Each.Bits * Each.Factor));
+    ShortestStep =
+        std::min<unsigned>(ShortestStep, PowerOf2Ceil(Each.Bits * Each.Factor));
   const Target &T = *Host().T;
   std::optional<LoopShape> Layout = T.fieldLoopShape(ShortestStep);
   unsigned Width = T.machine().VectorBits / std::min(ShortestStep, 32U);
   unsigned MostTrips = Evolution.getSmallConstantMaxTripCount(&L);
-  if (!Layout || (MostTrips && MostTrips < 4 * Width) || !isVectorizable(L, Analyses, Evolution))
+  if (!Layout || (MostTrips && MostTrips < 4 * Width) ||
+      !isVectorizable(L, Analyses, Evolution))
     return std::nullopt;
   std::optional<Price> Estimate = priceBody(Streams, Width, T);
-  return Estimate ? std::optional<SteeringPlan>({*Layout, *Estimate}) : std::nullopt;
+  return Estimate ? std::optional<SteeringPlan>({*Layout, *Estimate})
+                  : std::nullopt;
 }
 
 bool recombine::steerVectorizer(Function &F, FunctionAnalysisManager &Analyses,
@@ -177,18 +207,24 @@ bool recombine::steerVectorizer(Function &F, FunctionAnalysisManager &Analyses,
     return false;
   bool Changed = false;
   for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder()) {
-    std::optional<SteeringPlan> Plan = planSteering(*L, Analyses, [&]() -> const Backend & {
-      Changed = true;
-      return Host();
-    });
-    if (!Plan || !Referee(F, Host().Options).approves(FieldVectorize, Plan->Estimate, L->getStartLoc()))
+    std::optional<SteeringPlan> Plan =
+        planSteering(*L, Analyses, [&]() -> const Backend & {
+          Changed = true;
+          return Host();
+        });
+    if (!Plan ||
+        !Referee(F, Host().Options)
+             .approves(FieldVectorize, Plan->Estimate, L->getStartLoc()))
       continue;
     if (Plan->Layout.Width)
-      addStringMetadataToLoop(L, "llvm.loop.vectorize.width", Plan->Layout.Width);
-    addStringMetadataToLoop(L, "llvm.loop.interleave.count", Plan->Layout.Copies);
+      addStringMetadataToLoop(L, "llvm.loop.vectorize.width",
+                              Plan->Layout.Width);
+    addStringMetadataToLoop(L, "llvm.loop.interleave.count",
+                            Plan->Layout.Copies);
   }
   return Changed;
 }
 
-const Rule recombine::FieldVectorize = {"field-vectorize", family::Fields,
-                                        "told the vectorizer how to take a loop over packed fields"};
+const Rule recombine::FieldVectorize = {
+    "field-vectorize", family::Fields,
+    "told the vectorizer how to take a loop over packed fields"};

@@ -1,6 +1,6 @@
-// The loop vectorizer prices interleaved accesses by their stock lowering, so it
-// passes over loops that the field rules make fast. This tells it a width, as a
-// pragma would; aliasing, bounds and remainders stay its own business.
+// The loop vectorizer prices interleaved accesses by their stock lowering, so
+// it passes over loops that the field rules make fast. This tells it a width,
+// as a pragma would; aliasing, bounds and remainders stay its own business.
 
 #ifndef RECOMBINE_RULES_FIELDS_STEERING_H
 #define RECOMBINE_RULES_FIELDS_STEERING_H
@@ -16,10 +16,11 @@ struct SteeringPlan {
   Price Estimate;
 };
 
-/// Nothing for most loops. Only after asking for the Backend may it put the loop
-/// into LLVM's simplified form.
-std::optional<SteeringPlan> planSteering(llvm::Loop &L, llvm::FunctionAnalysisManager &Analyses,
-                                         llvm::function_ref<const Backend &()> Host);
+/// Nothing for most loops. Only after asking for the Backend may it put the
+/// loop into LLVM's simplified form.
+std::optional<SteeringPlan>
+planSteering(llvm::Loop &L, llvm::FunctionAnalysisManager &Analyses,
+             llvm::function_ref<const Backend &()> Host);
 
 /// Returns whether F may have changed.
 bool steerVectorizer(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses,

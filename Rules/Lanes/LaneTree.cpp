@@ -177,6 +177,9 @@ SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx) const {
   Shape Source =
       variableLane() ? Leader->operand(0)->Ty : trace({Leader}).Source->Ty;
   unsigned Most = PowerOf2Ceil(Source.Lanes);
+  // With one leaf, as many extracts remain as there were.
+  if (variableLane() && Most != Source.Lanes && Leaves.size() == 1)
+    return {};
   if (variableLane())
     return vectorize(Ctx, Source.withLanes(Most));
 

@@ -4,6 +4,8 @@
 #include "Core/IR/IRProgram.h"
 #include "Plugin/Options.h"
 #include "Plugin/Subtargets.h"
+#include "Rules/Fields/Fields.h"
+#include "Rules/Fields/Steering.h"
 #include "Rules/Selects/Condition.h"
 #include "Rules/Selects/Selects.h"
 #include "test/Proofs/ModelCheck.h"
@@ -12,6 +14,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
@@ -70,6 +73,29 @@ static void proveRule(const Rule &R, Function &F, const Backend &Host,
   }
 }
 
+/// Steering changes no instruction. All that its hints allow, beyond what the
+/// vectorizer proves for itself, is to reorder floats that a loop carries.
+static void checkSteering(Function &F, const Backend &Host, TargetMachine &TM) {
+  FunctionAnalysisManager Analyses;
+  ModuleAnalysisManager Outer;
+  PassBuilder Builder(&TM);
+  Builder.registerFunctionAnalyses(Analyses);
+  Analyses.registerPass(
+      [&] { return ModuleAnalysisManagerFunctionProxy(Outer); });
+  Builder.registerModuleAnalyses(Outer);
+  for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder()) {
+    // clang -fno-vectorize has marked the loop as done.
+    L->setLoopID(nullptr);
+    if (!planSteering(*L, Analyses, [&]() -> const Backend & { return Host; }))
+      continue;
+    bool CarriesFloats = any_of(L->getHeader()->phis(), [](PHINode &Phi) {
+      return Phi.getType()->isFPOrFPVectorTy();
+    });
+    outs() << (CarriesFloats ? "refuted " : "proved ") << FieldVectorize.Name
+           << " " << F.getName() << "\n";
+  }
+}
+
 int main(int Count, char **Arguments) {
   InitLLVM Init(Count, Arguments);
   InitializeAllTargets();
@@ -106,5 +132,6 @@ int main(int Count, char **Arguments) {
       if (R == &SelectBranch || is_contained(Host.Rules, R) ||
           is_contained(Host.SpanningRules, R))
         proveRule(*R, F, Host, Judge);
+    checkSteering(F, Host, *TM);
   }
 }

@@ -51,7 +51,7 @@ std::optional<Symbols> Model::x86Operation(Node *N, StringRef Name) {
         auto Input = [&](unsigned I) {
           return Row >> (2 - I) & 1 ? In[I].Bits : ~In[I].Bits;
         };
-        if (N->operand(3)->Imm >> Row & 1)
+        if (In[3].Bits.get_numeral_uint() >> Row & 1)
           Result = Result | (Input(0) & Input(1) & Input(2));
       }
       return {Result, anyPoison(In)};
@@ -213,8 +213,8 @@ Symbols Model::targetOperation(Node *N) {
     return sumOfProducts(N, N->operand(0), Name.ends_with("saddlp"), nullptr,
                          false, nullptr, N->bits());
   if (bool Signed = Name.ends_with("sdot"); Name.ends_with("dot"))
-    return sumOfProducts(N, N->operand(1), Name.ends_with(".sdot"), N->operand(2), Signed,
-                         N->operand(0), 32);
+    return sumOfProducts(N, N->operand(1), Name.ends_with(".sdot"),
+                         N->operand(2), Signed, N->operand(0), 32);
   if (Name == "llvm.amdgcn.perm")
     return eachLane(N, [&](const Symbols &In) {
       Symbols Bytes = regrouped({In[1], In[0]}, 8, false), Chosen;

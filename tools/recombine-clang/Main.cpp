@@ -42,7 +42,7 @@ static Words addedFor(const opt::ArgList &Parsed, const std::string &Plugin,
                       const Words &Options) {
   Words Added = {"-fpass-plugin=" + Plugin};
   if (Parsed.hasArg(OPT_MD, OPT_MMD))
-    Added.push_back("-fdepfile-entry=" + Plugin);
+    append_values(Added, "-Xclang", "-fdepfile-entry=" + Plugin);
   // lld reads its options before it loads pass plugins, but after -load.
   Words ForLinker = {"--load-pass-plugin=" + Plugin, "-mllvm=-load=" + Plugin,
                      std::string("-mllvm=-recombine-build=") + BuildID};

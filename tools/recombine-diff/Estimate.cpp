@@ -20,7 +20,11 @@ public:
       : Machine(Machine), Instruments(*Machine.Subtarget, *Machine.Opcodes),
         Builder(*Machine.Subtarget, *Machine.Opcodes, *Machine.Registers,
                 Machine.Analysis.get(), Instruments, /*CallLatency=*/0) {
-    for (const MCInst &Each : Code) {
+    for (MCInst Each : Code) {
+      // AMDGPU's disassembler leaves out operands that have defaults.
+      while (Each.getNumOperands() <
+             Machine.Opcodes->get(Each.getOpcode()).getNumOperands())
+        Each.addOperand(MCOperand::createImm(0));
       if (Machine.Analysis->isCall(Each) || Machine.Analysis->isReturn(Each))
         continue;
       if (auto Lowered =

@@ -5,7 +5,7 @@
 ; RUN: llc -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 < %s | FileCheck %s --check-prefixes=ALL,GI,GI-STOCK
 ; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,GI,GI-PLUGIN
 
-define <16 x i8> @premultiply(ptr dereferenceable(16) %p) {
+define void @premultiply(ptr dereferenceable(16) %p) {
 ; DAG-STOCK-LABEL: {{^}}premultiply:
 ; DAG-STOCK: ldr q3, [x0]
 ; DAG-STOCK: adrp x8, .LCPI0_0
@@ -37,6 +37,7 @@ define <16 x i8> @premultiply(ptr dereferenceable(16) %p) {
 ; DAG-STOCK: ushr v2.4h, v4.4h, #8
 ; DAG-STOCK: ldr q4, [x8, :lo12:.LCPI0_0]
 ; DAG-STOCK: tbl v0.16b, { v0.16b, v1.16b, v2.16b, v3.16b }, v4.16b
+; DAG-STOCK: str q0, [x0]
 ; DAG-STOCK: ret
 ; DAG-PLUGIN-LABEL: {{^}}premultiply:
 ; DAG-PLUGIN: ldr q0, [x0]
@@ -52,6 +53,7 @@ define <16 x i8> @premultiply(ptr dereferenceable(16) %p) {
 ; DAG-PLUGIN: trn1 v0.16b, v0.16b, v1.16b
 ; DAG-PLUGIN: bic v0.4s, #255, lsl #24
 ; DAG-PLUGIN: orr v0.16b, v0.16b, v3.16b
+; DAG-PLUGIN: str q0, [x0]
 ; DAG-PLUGIN: ret
 ; GI-STOCK-LABEL: {{^}}premultiply:
 ; GI-STOCK: adrp x8, .LCPI0_4
@@ -102,6 +104,7 @@ define <16 x i8> @premultiply(ptr dereferenceable(16) %p) {
 ; GI-STOCK: mov v6.s[1], v0.s[0]
 ; GI-STOCK: ldr q1, [x8, :lo12:.LCPI0_0]
 ; GI-STOCK: tbl v0.16b, { v5.16b, v6.16b }, v1.16b
+; GI-STOCK: str q0, [x0]
 ; GI-STOCK: ret
 ; GI-PLUGIN-LABEL: {{^}}premultiply:
 ; GI-PLUGIN: ldr q0, [x0]
@@ -118,6 +121,7 @@ define <16 x i8> @premultiply(ptr dereferenceable(16) %p) {
 ; GI-PLUGIN: trn1 v1.16b, v1.16b, v2.16b
 ; GI-PLUGIN: movi v2.2d, #0xffffff00ffffff
 ; GI-PLUGIN: bit v0.16b, v1.16b, v2.16b
+; GI-PLUGIN: str q0, [x0]
 ; GI-PLUGIN: ret
   %v = load <16 x i8>, ptr %p, align 1
   %kept = freeze <16 x i8> %v
@@ -141,10 +145,11 @@ define <16 x i8> @premultiply(ptr dereferenceable(16) %p) {
   %rg = shufflevector <4 x i8> %red.new, <4 x i8> %green.new, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
   %ba = shufflevector <4 x i8> %blue.new, <4 x i8> %alpha, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
   %r = shufflevector <8 x i8> %rg, <8 x i8> %ba, <16 x i32> <i32 0, i32 4, i32 8, i32 12, i32 1, i32 5, i32 9, i32 13, i32 2, i32 6, i32 10, i32 14, i32 3, i32 7, i32 11, i32 15>
-  ret <16 x i8> %r
+  store <16 x i8> %r, ptr %p, align 1
+  ret void
 }
 
-define <8 x i8> @two_pixels(ptr dereferenceable(8) %p) {
+define void @two_pixels(ptr dereferenceable(8) %p) {
 ; DAG-STOCK-LABEL: {{^}}two_pixels:
 ; DAG-STOCK: ldr d3, [x0]
 ; DAG-STOCK: movi d5, #0x0000ff000000ff
@@ -169,6 +174,7 @@ define <8 x i8> @two_pixels(ptr dereferenceable(8) %p) {
 ; DAG-STOCK: ushr v2.2s, v4.2s, #8
 ; DAG-STOCK: ldr d4, [x8, :lo12:.LCPI1_0]
 ; DAG-STOCK: tbl v0.8b, { v0.16b, v1.16b, v2.16b, v3.16b }, v4.8b
+; DAG-STOCK: str d0, [x0]
 ; DAG-STOCK: ret
 ; DAG-PLUGIN-LABEL: {{^}}two_pixels:
 ; DAG-PLUGIN: ldr d0, [x0]
@@ -184,6 +190,7 @@ define <8 x i8> @two_pixels(ptr dereferenceable(8) %p) {
 ; DAG-PLUGIN: trn1 v0.8b, v0.8b, v1.8b
 ; DAG-PLUGIN: bic v0.2s, #255, lsl #24
 ; DAG-PLUGIN: orr v0.8b, v0.8b, v3.8b
+; DAG-PLUGIN: str d0, [x0]
 ; DAG-PLUGIN: ret
 ; GI-STOCK-LABEL: {{^}}two_pixels:
 ; GI-STOCK: ldr d3, [x0]
@@ -209,24 +216,26 @@ define <8 x i8> @two_pixels(ptr dereferenceable(8) %p) {
 ; GI-STOCK: ushr v2.2s, v4.2s, #8
 ; GI-STOCK: ldr d4, [x8, :lo12:.LCPI1_0]
 ; GI-STOCK: tbl v0.8b, { v0.16b, v1.16b, v2.16b, v3.16b }, v4.8b
+; GI-STOCK: str d0, [x0]
 ; GI-STOCK: ret
 ; GI-PLUGIN-LABEL: {{^}}two_pixels:
 ; GI-PLUGIN: ldr d0, [x0]
 ; GI-PLUGIN: adrp x8, .LCPI1_0
-; GI-PLUGIN: ldr d2, [x8, :lo12:.LCPI1_0]
+; GI-PLUGIN: ldr d3, [x8, :lo12:.LCPI1_0]
 ; GI-PLUGIN: movi d1, #0xff00ff00ff00ff
-; GI-PLUGIN: ushr v3.4h, v0.4h, #8
+; GI-PLUGIN: ushr v2.4h, v0.4h, #8
 ; GI-PLUGIN: and v1.8b, v0.8b, v1.8b
-; GI-PLUGIN: mov v4.16b, v3.16b
+; GI-PLUGIN: mov v4.16b, v2.16b
 ; GI-PLUGIN: mov v4.d[1], v0.d[0]
-; GI-PLUGIN: tbl v2.16b, { v4.16b }, v2.16b
-; GI-PLUGIN: mul v1.4h, v1.4h, v2.4h
-; GI-PLUGIN: mul v2.4h, v3.4h, v2.4h
+; GI-PLUGIN: tbl v3.16b, { v4.16b }, v3.16b
+; GI-PLUGIN: mul v1.4h, v1.4h, v3.4h
+; GI-PLUGIN: mul v2.4h, v2.4h, v3.4h
 ; GI-PLUGIN: ushr v1.4h, v1.4h, #8
 ; GI-PLUGIN: ushr v2.4h, v2.4h, #8
 ; GI-PLUGIN: trn1 v1.8b, v1.8b, v2.8b
 ; GI-PLUGIN: movi d2, #0xffffff00ffffff
 ; GI-PLUGIN: bit v0.8b, v1.8b, v2.8b
+; GI-PLUGIN: str d0, [x0]
 ; GI-PLUGIN: ret
   %v = load <8 x i8>, ptr %p, align 1
   %kept = freeze <8 x i8> %v
@@ -250,5 +259,6 @@ define <8 x i8> @two_pixels(ptr dereferenceable(8) %p) {
   %rg = shufflevector <2 x i8> %red.new, <2 x i8> %green.new, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
   %ba = shufflevector <2 x i8> %blue.new, <2 x i8> %alpha, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
   %r = shufflevector <4 x i8> %rg, <4 x i8> %ba, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 1, i32 3, i32 5, i32 7>
-  ret <8 x i8> %r
+  store <8 x i8> %r, ptr %p, align 1
+  ret void
 }

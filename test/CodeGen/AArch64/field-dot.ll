@@ -328,3 +328,275 @@ define <4 x i32> @dot_of_four(<16 x i8> noundef %a, <16 x i8> noundef %b) {
   %sum3 = add <4 x i32> %sum2, %product3
   ret <4 x i32> %sum3
 }
+
+define <4 x i32> @mixed_signs(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+; DAG-STOCK-LABEL: {{^}}mixed_signs:
+; DAG-STOCK: mov b2, v0.b[0]
+; DAG-STOCK: mov b4, v1.b[0]
+; DAG-STOCK: movi v3.2d, #0x0000ff000000ff
+; DAG-STOCK: mov b6, v1.b[1]
+; DAG-STOCK: mov v2.b[2], v0.b[4]
+; DAG-STOCK: mov v4.b[2], v1.b[4]
+; DAG-STOCK: mov v6.b[2], v1.b[5]
+; DAG-STOCK: mov v2.b[4], v0.b[8]
+; DAG-STOCK: mov v4.b[4], v1.b[8]
+; DAG-STOCK: mov v6.b[4], v1.b[9]
+; DAG-STOCK: mov v2.b[6], v0.b[12]
+; DAG-STOCK: mov v4.b[6], v1.b[12]
+; DAG-STOCK: mov v6.b[6], v1.b[13]
+; DAG-STOCK: ushll v2.4s, v2.4h, #0
+; DAG-STOCK: ushll v6.4s, v6.4h, #0
+; DAG-STOCK: and v5.16b, v2.16b, v3.16b
+; DAG-STOCK: ushll v2.4s, v4.4h, #0
+; DAG-STOCK: shl v6.4s, v6.4s, #24
+; DAG-STOCK: shl v2.4s, v2.4s, #24
+; DAG-STOCK: sshr v6.4s, v6.4s, #24
+; DAG-STOCK: sshr v4.4s, v2.4s, #24
+; DAG-STOCK: mov b2, v0.b[1]
+; DAG-STOCK: mov v2.b[2], v0.b[5]
+; DAG-STOCK: mov v2.b[4], v0.b[9]
+; DAG-STOCK: mov v2.b[6], v0.b[13]
+; DAG-STOCK: ushll v2.4s, v2.4h, #0
+; DAG-STOCK: and v2.16b, v2.16b, v3.16b
+; DAG-STOCK: mul v2.4s, v2.4s, v6.4s
+; DAG-STOCK: mla v2.4s, v5.4s, v4.4s
+; DAG-STOCK: mov b5, v1.b[2]
+; DAG-STOCK: mov b4, v0.b[2]
+; DAG-STOCK: mov v5.b[2], v1.b[6]
+; DAG-STOCK: mov v4.b[2], v0.b[6]
+; DAG-STOCK: mov v5.b[4], v1.b[10]
+; DAG-STOCK: mov v4.b[4], v0.b[10]
+; DAG-STOCK: mov v5.b[6], v1.b[14]
+; DAG-STOCK: mov v4.b[6], v0.b[14]
+; DAG-STOCK: ushll v5.4s, v5.4h, #0
+; DAG-STOCK: ushll v4.4s, v4.4h, #0
+; DAG-STOCK: shl v5.4s, v5.4s, #24
+; DAG-STOCK: and v4.16b, v4.16b, v3.16b
+; DAG-STOCK: sshr v5.4s, v5.4s, #24
+; DAG-STOCK: mla v2.4s, v4.4s, v5.4s
+; DAG-STOCK: mov b4, v0.b[3]
+; DAG-STOCK: mov v4.b[2], v0.b[7]
+; DAG-STOCK: mov v4.b[4], v0.b[11]
+; DAG-STOCK: mov v4.b[6], v0.b[15]
+; DAG-STOCK: mov b0, v1.b[3]
+; DAG-STOCK: mov v0.b[2], v1.b[7]
+; DAG-STOCK: mov v0.b[4], v1.b[11]
+; DAG-STOCK: mov v0.b[6], v1.b[15]
+; DAG-STOCK: ushll v1.4s, v4.4h, #0
+; DAG-STOCK: ushll v0.4s, v0.4h, #0
+; DAG-STOCK: and v1.16b, v1.16b, v3.16b
+; DAG-STOCK: shl v0.4s, v0.4s, #24
+; DAG-STOCK: sshr v0.4s, v0.4s, #24
+; DAG-STOCK: mla v2.4s, v1.4s, v0.4s
+; DAG-STOCK: mov v0.16b, v2.16b
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}mixed_signs:
+; DAG-PLUGIN: movi v2.16b, #128
+; DAG-PLUGIN: movi v3.2d, #0000000000000000
+; DAG-PLUGIN: movi v4.2d, #0000000000000000
+; DAG-PLUGIN: eor v0.16b, v0.16b, v2.16b
+; DAG-PLUGIN: sdot v4.4s, v1.16b, v2.16b
+; DAG-PLUGIN: sdot v3.4s, v0.16b, v1.16b
+; DAG-PLUGIN: sub v0.4s, v3.4s, v4.4s
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}mixed_signs:
+; GI-STOCK: adrp x8, .LCPI3_3
+; GI-STOCK: mov v3.16b, v0.16b
+; GI-STOCK: adrp x9, .LCPI3_2
+; GI-STOCK: ldr q0, [x8, :lo12:.LCPI3_3]
+; GI-STOCK: tbl v6.16b, { v3.16b, v4.16b }, v0.16b
+; GI-STOCK: ldr q5, [x9, :lo12:.LCPI3_2]
+; GI-STOCK: tbl v0.16b, { v1.16b, v2.16b }, v0.16b
+; GI-STOCK: tbl v7.16b, { v3.16b, v4.16b }, v5.16b
+; GI-STOCK: tbl v5.16b, { v1.16b, v2.16b }, v5.16b
+; GI-STOCK: fmov w8, s6
+; GI-STOCK: mov b16, v6.b[1]
+; GI-STOCK: mov b17, v6.b[2]
+; GI-STOCK: mov b18, v6.b[3]
+; GI-STOCK: mov b6, v0.b[1]
+; GI-STOCK: fmov w9, s0
+; GI-STOCK: fmov w10, s7
+; GI-STOCK: mov b19, v0.b[2]
+; GI-STOCK: mov b20, v0.b[3]
+; GI-STOCK: mov b0, v7.b[1]
+; GI-STOCK: mov b21, v7.b[2]
+; GI-STOCK: mov b22, v7.b[3]
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w11, s16
+; GI-STOCK: sxtb w9, w9
+; GI-STOCK: fmov w14, s6
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: fmov w12, s17
+; GI-STOCK: fmov w13, s18
+; GI-STOCK: mov b18, v5.b[3]
+; GI-STOCK: fmov s6, w8
+; GI-STOCK: fmov s7, w9
+; GI-STOCK: fmov w9, s0
+; GI-STOCK: fmov s0, w10
+; GI-STOCK: fmov w8, s19
+; GI-STOCK: uxtb w10, w11
+; GI-STOCK: uxtb w11, w13
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: sxtb w8, w8
+; GI-STOCK: mov v6.h[1], w10
+; GI-STOCK: sxtb w10, w14
+; GI-STOCK: mov v0.h[1], w9
+; GI-STOCK: mov v7.h[1], w10
+; GI-STOCK: uxtb w10, w12
+; GI-STOCK: fmov s16, w10
+; GI-STOCK: fmov w10, s21
+; GI-STOCK: fmov w9, s20
+; GI-STOCK: sxtb w9, w9
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: fmov s17, w10
+; GI-STOCK: mov v16.h[1], w11
+; GI-STOCK: fmov w11, s22
+; GI-STOCK: ushll v6.4s, v6.4h, #0
+; GI-STOCK: ushll v0.4s, v0.4h, #0
+; GI-STOCK: fmov w10, s5
+; GI-STOCK: sshll v7.4s, v7.4h, #0
+; GI-STOCK: uxtb w11, w11
+; GI-STOCK: ushll v16.4s, v16.4h, #0
+; GI-STOCK: mov v17.h[1], w11
+; GI-STOCK: fmov w11, s18
+; GI-STOCK: mov v6.d[1], v16.d[0]
+; GI-STOCK: ushll v16.4s, v17.4h, #0
+; GI-STOCK: mov b17, v5.b[2]
+; GI-STOCK: mov v0.d[1], v16.d[0]
+; GI-STOCK: mov b16, v5.b[1]
+; GI-STOCK: fmov s5, w8
+; GI-STOCK: sxtb w8, w10
+; GI-STOCK: fmov w10, s17
+; GI-STOCK: sxtb w10, w10
+; GI-STOCK: mov v5.h[1], w9
+; GI-STOCK: fmov w9, s16
+; GI-STOCK: fmov s16, w8
+; GI-STOCK: fmov s17, w10
+; GI-STOCK: sxtb w8, w11
+; GI-STOCK: sxtb w9, w9
+; GI-STOCK: mov v16.h[1], w9
+; GI-STOCK: mov v17.h[1], w8
+; GI-STOCK: adrp x8, .LCPI3_1
+; GI-STOCK: sshll v5.4s, v5.4h, #0
+; GI-STOCK: mov v7.d[1], v5.d[0]
+; GI-STOCK: sshll v16.4s, v16.4h, #0
+; GI-STOCK: sshll v17.4s, v17.4h, #0
+; GI-STOCK: ldr q5, [x8, :lo12:.LCPI3_1]
+; GI-STOCK: mov v16.d[1], v17.d[0]
+; GI-STOCK: mul v0.4s, v0.4s, v16.4s
+; GI-STOCK: mla v0.4s, v6.4s, v7.4s
+; GI-STOCK: tbl v6.16b, { v3.16b, v4.16b }, v5.16b
+; GI-STOCK: tbl v5.16b, { v1.16b, v2.16b }, v5.16b
+; GI-STOCK: mov b16, v6.b[2]
+; GI-STOCK: fmov w8, s6
+; GI-STOCK: mov b7, v6.b[1]
+; GI-STOCK: mov b17, v6.b[3]
+; GI-STOCK: fmov w10, s16
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w9, s7
+; GI-STOCK: fmov w11, s17
+; GI-STOCK: mov b16, v5.b[2]
+; GI-STOCK: mov b17, v5.b[3]
+; GI-STOCK: fmov s6, w8
+; GI-STOCK: fmov w8, s5
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: uxtb w11, w11
+; GI-STOCK: fmov s7, w10
+; GI-STOCK: fmov w10, s16
+; GI-STOCK: sxtb w8, w8
+; GI-STOCK: mov v6.h[1], w9
+; GI-STOCK: sxtb w10, w10
+; GI-STOCK: mov v7.h[1], w11
+; GI-STOCK: fmov w11, s17
+; GI-STOCK: ushll v6.4s, v6.4h, #0
+; GI-STOCK: ushll v7.4s, v7.4h, #0
+; GI-STOCK: mov v6.d[1], v7.d[0]
+; GI-STOCK: mov b7, v5.b[1]
+; GI-STOCK: fmov s5, w8
+; GI-STOCK: sxtb w8, w11
+; GI-STOCK: fmov w9, s7
+; GI-STOCK: fmov s7, w10
+; GI-STOCK: sxtb w9, w9
+; GI-STOCK: mov v5.h[1], w9
+; GI-STOCK: mov v7.h[1], w8
+; GI-STOCK: adrp x8, .LCPI3_0
+; GI-STOCK: sshll v5.4s, v5.4h, #0
+; GI-STOCK: sshll v7.4s, v7.4h, #0
+; GI-STOCK: mov v5.d[1], v7.d[0]
+; GI-STOCK: mla v0.4s, v6.4s, v5.4s
+; GI-STOCK: ldr q5, [x8, :lo12:.LCPI3_0]
+; GI-STOCK: tbl v3.16b, { v3.16b, v4.16b }, v5.16b
+; GI-STOCK: tbl v1.16b, { v1.16b, v2.16b }, v5.16b
+; GI-STOCK: mov b4, v3.b[2]
+; GI-STOCK: fmov w8, s3
+; GI-STOCK: mov b2, v3.b[1]
+; GI-STOCK: mov b5, v3.b[3]
+; GI-STOCK: fmov w10, s4
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w9, s2
+; GI-STOCK: fmov w11, s5
+; GI-STOCK: mov b4, v1.b[2]
+; GI-STOCK: mov b5, v1.b[3]
+; GI-STOCK: fmov s2, w8
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: uxtb w8, w11
+; GI-STOCK: fmov w11, s5
+; GI-STOCK: fmov s3, w10
+; GI-STOCK: fmov w10, s4
+; GI-STOCK: mov v2.h[1], w9
+; GI-STOCK: sxtb w11, w11
+; GI-STOCK: sxtb w10, w10
+; GI-STOCK: mov v3.h[1], w8
+; GI-STOCK: fmov w8, s1
+; GI-STOCK: sxtb w8, w8
+; GI-STOCK: ushll v2.4s, v2.4h, #0
+; GI-STOCK: ushll v3.4s, v3.4h, #0
+; GI-STOCK: mov v2.d[1], v3.d[0]
+; GI-STOCK: mov b3, v1.b[1]
+; GI-STOCK: fmov s1, w8
+; GI-STOCK: fmov w9, s3
+; GI-STOCK: fmov s3, w10
+; GI-STOCK: sxtb w9, w9
+; GI-STOCK: mov v1.h[1], w9
+; GI-STOCK: mov v3.h[1], w11
+; GI-STOCK: sshll v1.4s, v1.4h, #0
+; GI-STOCK: sshll v3.4s, v3.4h, #0
+; GI-STOCK: mov v1.d[1], v3.d[0]
+; GI-STOCK: mla v0.4s, v2.4s, v1.4s
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}mixed_signs:
+; GI-PLUGIN: movi v3.16b, #128
+; GI-PLUGIN: movi v2.2d, #0000000000000000
+; GI-PLUGIN: movi v4.2d, #0000000000000000
+; GI-PLUGIN: eor v0.16b, v0.16b, v3.16b
+; GI-PLUGIN: sdot v2.4s, v1.16b, v3.16b
+; GI-PLUGIN: sdot v4.4s, v0.16b, v1.16b
+; GI-PLUGIN: sub v0.4s, v4.4s, v2.4s
+; GI-PLUGIN: ret
+  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %x0 = zext <4 x i8> %a0 to <4 x i32>
+  %y0 = sext <4 x i8> %b0 to <4 x i32>
+  %product0 = mul <4 x i32> %x0, %y0
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %x1 = zext <4 x i8> %a1 to <4 x i32>
+  %y1 = sext <4 x i8> %b1 to <4 x i32>
+  %product1 = mul <4 x i32> %x1, %y1
+  %sum1 = add <4 x i32> %product0, %product1
+  %a2 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 2, i32 6, i32 10, i32 14>
+  %b2 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 2, i32 6, i32 10, i32 14>
+  %x2 = zext <4 x i8> %a2 to <4 x i32>
+  %y2 = sext <4 x i8> %b2 to <4 x i32>
+  %product2 = mul <4 x i32> %x2, %y2
+  %sum2 = add <4 x i32> %sum1, %product2
+  %a3 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 3, i32 7, i32 11, i32 15>
+  %b3 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 3, i32 7, i32 11, i32 15>
+  %x3 = zext <4 x i8> %a3 to <4 x i32>
+  %y3 = sext <4 x i8> %b3 to <4 x i32>
+  %product3 = mul <4 x i32> %x3, %y3
+  %sum3 = add <4 x i32> %sum2, %product3
+  ret <4 x i32> %sum3
+}

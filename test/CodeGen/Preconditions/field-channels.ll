@@ -1,7 +1,7 @@
 ; Each function breaks one precondition of field-channels, so even -recombine-force must leave it.
 ; RUN: %unchanged %s field-channels aarch64 x86 amdgpu
 
-define <16 x i8> @channels_differ(ptr dereferenceable(16) %p) {
+define void @channels_differ(ptr dereferenceable(16) %p) {
   %v = load <16 x i8>, ptr %p, align 1
   %kept = freeze <16 x i8> %v
   %red = shufflevector <16 x i8> %kept, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
@@ -24,5 +24,6 @@ define <16 x i8> @channels_differ(ptr dereferenceable(16) %p) {
   %rg = shufflevector <4 x i8> %red.new, <4 x i8> %green.new, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
   %ba = shufflevector <4 x i8> %blue.new, <4 x i8> %alpha, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
   %r = shufflevector <8 x i8> %rg, <8 x i8> %ba, <16 x i32> <i32 0, i32 4, i32 8, i32 12, i32 1, i32 5, i32 9, i32 13, i32 2, i32 6, i32 10, i32 14, i32 3, i32 7, i32 11, i32 15>
-  ret <16 x i8> %r
+  store <16 x i8> %r, ptr %p, align 1
+  ret void
 }

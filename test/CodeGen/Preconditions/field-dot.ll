@@ -26,30 +26,3 @@ define <4 x i32> @weight_is_too_large(<16 x i8> noundef %v) {
   %sum3 = add <4 x i32> %sum2, %wide3
   ret <4 x i32> %sum3
 }
-
-define <4 x i32> @mixed_signs(<16 x i8> noundef %a, <16 x i8> noundef %b) {
-  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
-  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
-  %x0 = zext <4 x i8> %a0 to <4 x i32>
-  %y0 = sext <4 x i8> %b0 to <4 x i32>
-  %product0 = mul <4 x i32> %x0, %y0
-  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
-  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
-  %x1 = zext <4 x i8> %a1 to <4 x i32>
-  %y1 = sext <4 x i8> %b1 to <4 x i32>
-  %product1 = mul <4 x i32> %x1, %y1
-  %sum1 = add <4 x i32> %product0, %product1
-  %a2 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 2, i32 6, i32 10, i32 14>
-  %b2 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 2, i32 6, i32 10, i32 14>
-  %x2 = zext <4 x i8> %a2 to <4 x i32>
-  %y2 = sext <4 x i8> %b2 to <4 x i32>
-  %product2 = mul <4 x i32> %x2, %y2
-  %sum2 = add <4 x i32> %sum1, %product2
-  %a3 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 3, i32 7, i32 11, i32 15>
-  %b3 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 3, i32 7, i32 11, i32 15>
-  %x3 = zext <4 x i8> %a3 to <4 x i32>
-  %y3 = sext <4 x i8> %b3 to <4 x i32>
-  %product3 = mul <4 x i32> %x3, %y3
-  %sum3 = add <4 x i32> %sum2, %product3
-  ret <4 x i32> %sum3
-}

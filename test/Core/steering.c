@@ -1,0 +1,46 @@
+// RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -Rpass='recombine|loop-vectorize' 2>&1 \
+// RUN:   | FileCheck %s --implicit-check-not=field-vectorize:
+// RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -mllvm -recombine-force -Rpass=recombine 2>&1 \
+// RUN:   | grep -c field-vectorize: | grep -x 1
+// RUN: clang -O2 --target=x86_64 -S %s -o /dev/null -Rpass=loop-vectorize 2>&1 | not grep steering.c:15:
+// The user's own choices stand, and no remark is printed unasked.
+// RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -fno-vectorize -Rpass=loop-vectorize 2>&1 | not grep 'vectorized loop'
+// RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null 2>&1 | count 0
+// RUN: %clang -O2 --target=aarch64 -S %s -o /dev/null -Rpass=recombine 2>&1 | not grep field-vectorize:
+typedef unsigned char Byte;
+
+// CHECK: steering.c:[[@LINE+3]]:{{.*}} field-vectorize:
+// CHECK: steering.c:[[@LINE+2]]:{{.*}} vectorized loop (vectorization width: 16, interleaved count: 1)
+void box(Byte *restrict out, const Byte *a, const Byte *b, long n) {
+  for (long i = 0; i < n; i++)
+    out[i] = (a[2 * i] + a[2 * i + 1] + b[2 * i] + b[2 * i + 1] + 2) >> 2;
+}
+
+// A width would let the vectorizer reorder this sum.
+float float_sum(const Byte *a, long n) {
+  float sum = 0;
+  for (long i = 0; i < n; i++)
+    sum += a[2 * i] * a[2 * i + 1];
+  return sum;
+}
+
+void store_with_gaps(Byte *restrict out, const Byte *a, long n) {
+  for (long i = 0; i < n; i++)
+    out[4 * i] = a[2 * i] + a[2 * i + 1];
+}
+
+void carried_through_memory(Byte *a, long n) {
+  for (long i = 1; i < n; i++)
+    a[2 * i] = a[2 * i - 1] + 1, a[2 * i + 1] = a[2 * i - 2] + 1;
+}
+
+void with_pragma(Byte *restrict out, const Byte *a, long n) {
+#pragma clang loop vectorize(disable)
+  for (long i = 0; i < n; i++)
+    out[i] = a[2 * i] + a[2 * i + 1];
+}
+
+void few_trips(Byte *restrict out, const Byte *a, int n) {
+  for (int i = 0; i < (n & 31); i++)
+    out[i] = a[2 * i] + a[2 * i + 1];
+}

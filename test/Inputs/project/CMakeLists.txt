@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.24)
+project(User C)
+
+add_executable(program ../pixels.c)
+target_compile_options(program PRIVATE -O2 -march=x86-64-v2 -DWITH_MAIN)
+
+if(RECOMBINE_URL)
+  include(FetchContent)
+  FetchContent_Declare(Recombine GIT_REPOSITORY ${RECOMBINE_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(Recombine)
+  recombine_enable(program)
+elseif(CMAKE_PREFIX_PATH)
+  find_package(Recombine 0.1 REQUIRED)
+  recombine_enable(program)
+endif()
