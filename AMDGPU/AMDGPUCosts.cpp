@@ -37,6 +37,14 @@ bool AMDGPUTarget::absorbs(Node *User, Node *Operand) const {
   if ((plainOffsetOf(User) && isScalarBaseForm(Operand)) ||
       (isScalarBaseForm(User) && Operand->is(Op::ZExt)))
     return true;
+  // Lanes that are extended one by one need not be brought together first.
+  if (User->isAny(ExtendOps | ConvertOps) && User->Ty.isVector() &&
+      User->bits() >= RegisterBits && isMove(Operand))
+    return true;
+  // SDWA extends a byte or a half as part of the next operation.
+  if (HasSubwordOperands && User->Ty.isVector() && Operand->isAny(ExtendOps) &&
+      Operand->bits() == RegisterBits && Operand->operand(0)->bits() >= 8)
+    return User->isAny(LanewiseOps);
   // v_addc takes a condition, and v_lshl_add a shift.
   if (Operand->bits() == 1)
     return Operand->complemented();
@@ -80,7 +88,10 @@ std::optional<Cost> AMDGPUTarget::operationCost(Node *N) const {
   if (N->is(Op::Extract))
     return extractCost(N);
   unsigned Lanes = N->Ty.count(), Registers = divideCeil(N->Ty.totalBits(), 32);
-  if (N->isAny({Op::Load, Op::Reload}))
+  // LLVM merges and widens loads itself, and unpacks what it knows better.
+  if (N->is(Op::Reload))
+    return std::nullopt;
+  if (N->is(Op::Load))
     return divideCeil(Registers, 4);
   // Bytes live in a register each, and are packed or unpacked here.
   if (N->is(Op::Bitcast)) {

@@ -9,7 +9,7 @@ using namespace recombine;
 
 AMDGPUTarget::AMDGPUTarget(const Machine &Host)
     : Target(Host), HasPackedMath(Host.has("vop3p")),
-      HasPermute(Host.has("gfx8-insts")) {}
+      HasPermute(Host.has("gfx8-insts")), HasSubwordOperands(Host.has("sdwa")) {}
 
 ArrayRef<const Rule *> AMDGPUTarget::rules() const {
   static const Rule *const Own[] = {&AddressUniform};

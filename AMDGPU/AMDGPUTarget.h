@@ -39,7 +39,7 @@ private:
   bool foldsOffset(Node *Access, Node *Address) const;
   Cost extractCost(Node *N) const;
 
-  const bool HasPackedMath, HasPermute;
+  const bool HasPackedMath, HasPermute, HasSubwordOperands;
 };
 
 } // namespace recombine

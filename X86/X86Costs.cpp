@@ -54,6 +54,10 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
     return Operand->is(Op::Load) && isPowerOf2_32(Operand->lanes());
   if (Operand->complemented())
     return User->is(Op::And) && (User->Ty.isVector() || HasBMI);
+  // pmuldq and pmuludq extend their factors.
+  if (User->is(Op::Mul) && User->bits() == 64 && User->Ty.isVector() &&
+      Operand->isAny(ExtendOps) && Operand->operand(0)->bits() == 32)
+    return Operand->is(Op::ZExt) || HasSSE41;
   // One pshufb both gathers and zeroes.
   return User->is(Op::ZExt) && HasSSSE3 && User->Ty.isVector() &&
          User->Ty.totalBits() <= BlockBits && isMove(Operand) &&
@@ -149,6 +153,9 @@ Cost X86Target::extendCost(Node *N) const {
   unsigned Registers = registersFor(N->Ty);
   if (From->bits() == 1)
     return 2 * Registers;
+  // LLVM joins this pair into shifts, and has no such shift of 64 bits.
+  if (N->is(Op::SExt) && N->bits() == 64 && !HasAVX512 && From->is(Op::Trunc))
+    return 5 * Registers;
   if (HasSSE41)
     return isLoad(From) ? Registers : 2 * Registers - registersFor(From->Ty);
   Cost Sum = N->is(Op::SExt) ? Registers : 0;
@@ -222,7 +229,7 @@ std::optional<Cost> X86Target::costPerRegister(Node *N) const {
   case Op::Reload:
     // The end of a trimmed vector is loaded and inserted piece by piece.
     return 0.5 +
-           2 * popcount<unsigned>(N->Ty.bytes() % 16 & (N->Ty.bytes() - 1)) /
+           2.0 * popcount<unsigned>(N->Ty.bytes() % 16 & (N->Ty.bytes() - 1)) /
                registersFor(N->Ty);
   case Op::Bitcast:
     return !N->operand(0)->Ty.isVector();

@@ -14,7 +14,7 @@ def main() -> None:
         "x86": lambda: sections.x86(options.loops, options.march.split(",")),
         "aarch64": lambda: sections.aarch64(options.loops),
         "lanes": sections.lanes, "selects": sections.selects, "amdgpu": sections.amdgpu,
-        "compile-time": sections.compile_time}
+        "scale": sections.scale, "compile-time": sections.compile_time}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--loops", default="", metavar="REGEX", help="only these loops")

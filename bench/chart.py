@@ -24,7 +24,8 @@ def draw(title: str, series: list[str], rows: list[tuple[str, list[float]]]) -> 
                   f'<text x="{x}" y="{bottom + 14}" text-anchor="middle">{factor}x</text>']
     for row, (label, values) in enumerate(rows):
         y = top + row * ROW
-        parts.append(f'<text x="{LABELS - 6}" y="{y + 11}" text-anchor="end">{escape(label)}</text>')
-        parts += [f'<rect x="{LABELS}" y="{y + 2 + 6 * number}" width="{value * UNIT:.0f}" height="6" '
-                  f'fill="{COLOURS[number]}"/>' for number, value in enumerate(values)]
+        parts.append(f'<text x="{LABELS - 6}" y="{y + 11}" text-anchor="end">'
+                     f'{escape(label)}</text>')
+        parts += [f'<rect x="{LABELS}" y="{y + 2 + 6 * number}" width="{value * UNIT:.0f}" '
+                  f'height="6" fill="{COLOURS[number]}"/>' for number, value in enumerate(values)]
     return "\n".join([*parts, "</svg>\n"])

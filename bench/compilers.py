@@ -31,7 +31,8 @@ def install_peers() -> None:
     for name, (package, _) in PEER_PACKAGES.items():
         if not _folder(name).exists():
             print(f"Installing {package} from conda-forge into {_folder(name)}")
-            run("micromamba", "create", "-y", "-q", "-p", _folder(name), "-c", "conda-forge", package,
+            run("micromamba", "create", "-y", "-q", "-p", _folder(name), "-c", "conda-forge",
+                package,
                 timeout=1800)
 
 

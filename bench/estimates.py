@@ -34,7 +34,8 @@ def _single_block_loops(assembly: str) -> Iterator[list[str]]:
 def cycles_per_element(source: Path, compiler: Compiler, cpu: str) -> float:
     """Of the loop that moves the most, going by the source's STORES or LOADS comment."""
     kind, each = re.findall(r"(ST|LOAD)\w*: (\d+)", source.read_text())[0]
-    assembly = compiler("--target=aarch64-linux-gnu", f"-mcpu={cpu}", "-ffreestanding", "-S", source,
+    assembly = compiler("--target=aarch64-linux-gnu", f"-mcpu={cpu}", "-ffreestanding", "-S",
+                        source,
                         "-o", "-")
     moved, body = max(
         (sum(_bytes_moved(line) for line in loop

@@ -1,9 +1,11 @@
 """Each part of the benchmark."""
 import re
 import tempfile
+import timeit
 from pathlib import Path
 
-from execution.toolchain import LLVM_BIN, ROOT, run
+from execution.toolchain import LLVM_BIN, PLUGIN, ROOT, run
+from fuzz import large
 
 from . import chart
 from .compilers import OURS, STOCK, Compiler, peers
@@ -23,7 +25,7 @@ def _loops(pattern: str) -> dict[str, Path]:
 def x86(pattern: str, marches: list[str]) -> None:
     others = peers()
     for march in marches:
-        ratios = {}
+        ratios: dict[str, list[float]] = {}
         for name, path in _loops(pattern).items():
             times = time_builds(path, [STOCK, OURS, *others], [f"-march={march}"], input_for(path),
                                 SIZES)
@@ -56,7 +58,7 @@ def aarch64(pattern: str) -> None:
 
 
 def lanes() -> None:
-    ratios = {}
+    ratios: dict[str, list[float]] = {}
     for path in sorted(HERE.glob("lanes/*.c")):
         march = re.findall(r"-march=\S+", path.read_text())
         ratios[path.stem] = []
@@ -88,7 +90,8 @@ def selects() -> None:
         return stock / ours
 
     rows: list[list[Cell]] = [
-        [path.stem, gain(path, OURS, "-DRARE(c)=__builtin_expect(c, 0)", 1), gain(path, OURS, plain, 50)]
+        [path.stem, gain(path, OURS, "-DRARE(c)=__builtin_expect(c, 0)", 1),
+         gain(path, OURS, plain, 50)]
         for path in sorted(HERE.glob("selects/*.c"))]
     with tempfile.TemporaryDirectory() as folder:
         merge = HERE / "selects/merge.c"
@@ -99,7 +102,8 @@ def selects() -> None:
 
 def amdgpu() -> None:
     def counts(path: Path, compiler: Compiler, gpu: str) -> tuple[int, int]:
-        text = compiler("--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}", "-nogpulib", "-S", path, "-o", "-")
+        text = compiler("--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}", "-nogpulib", "-S", path, "-o",
+                        "-")
         code = re.findall(r"^\t(?!s_waitcnt|s_nop|s_delay_alu|s_clause)[a-z]+_", text, re.M)
         return len(code), int(re.findall(r"NumVgprs: (\d+)", text)[0])
 
@@ -109,6 +113,18 @@ def amdgpu() -> None:
             pairs = zip(counts(path, STOCK, gpu), counts(path, OURS, gpu))
             rows.append([path.stem, gpu, *(f"{stock} to {ours}" for stock, ours in pairs)])
     show("AMDGPU: static counts", ["kernel", "GPU", "instructions", "VGPRs"], rows)
+
+
+def scale() -> None:
+    def seconds(path: Path, *flags: str) -> float:
+        return min(timeit.repeat(
+            lambda: run(LLVM_BIN / "llc", "-mtriple=aarch64", *flags, path, "-o", "/dev/null"),
+            number=1, repeat=3))
+
+    with tempfile.TemporaryDirectory() as folder:
+        show("Very large functions: llc's time over stock", ["function", "time"],
+             [[path.stem, seconds(path, f"-load-pass-plugin={PLUGIN}") / seconds(path)]
+              for path in large.write(Path(folder))])
 
 
 def compile_time() -> None:

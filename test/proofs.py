@@ -37,7 +37,8 @@ def main() -> None:
             (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
     for source in [ROOT / "test/Core/steering.c", ROOT / "bench/loops/base/rgba_sums.c"]:
         jobs.append((X86[0], llvm("clang", *X86[0].clang_flags, "-O2", "-fno-vectorize", "-S",
-                                  "-mllvm=-unroll-runtime=0", "-ffreestanding", "-emit-llvm", source,
+                                  "-mllvm=-unroll-runtime=0", "-ffreestanding", "-emit-llvm",
+                                  source,
                                   "-o", "-").stdout, True))
     for machine in (X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1]):
         jobs.append((machine, corpus.module_of(layouts + sums + portable), True))

@@ -1,4 +1,4 @@
-"""What must hold of the cases, the benchmark loops and generated programs, short of running them."""
+"""What must hold of the cases, the loops and generated programs, short of running them."""
 import json
 import re
 import tempfile
@@ -30,7 +30,13 @@ def sections(*command: object, stdin: str = "") -> dict[str, int]:
     with tempfile.NamedTemporaryFile() as output:
         llvm(*map(str, command), "-o", output.name, stdin=stdin)
         listed = llvm("llvm-size", "-A", output.name).stdout
-    return {name: int(size) for name, size in re.findall(r"^\.((?:text|rodata)\S*) +(\d+)", listed, re.M)}
+    return {name: int(size) for name, size in re.findall(r"^\.((?:text|rodata)\S*) +(\d+)", listed,
+                                                         re.M)}
+
+
+def instructions(source: Path, *flags: str) -> list[str]:
+    text = llvm("clang", f"-fpass-plugin={PLUGIN}", *flags, "-S", source, "-o", "-").stdout
+    return re.findall(r"^\t[a-z].*", re.sub(r"[ \t]+(//|;|# ).*", "", text), re.M)
 
 
 class Properties(unittest.TestCase):
@@ -57,11 +63,8 @@ class Properties(unittest.TestCase):
         for source, flags in compilations():
             for selector in ["-fno-global-isel", "-fglobal-isel"][:1 + ("x86" not in str(flags))]:
                 with self.subTest(source.name, selector=selector):
-                    plain, debug = (
-                        re.findall(r"^\t[a-z].*", re.sub(r"[ \t]+(//|;|# ).*", "", llvm(
-                            "clang", f"-fpass-plugin={PLUGIN}", *flags, selector, level, "-S", source,
-                            "-o", "-").stdout), re.M) for level in ("-g0", "-g"))
-                    self.assertEqual(plain, debug)
+                    self.assertEqual(instructions(source, *flags, selector, "-g0"),
+                                     instructions(source, *flags, selector, "-g"))
 
     def test_size_levels_never_grow(self) -> None:
         for number, (source, flags) in enumerate(compilations()):

@@ -30,7 +30,8 @@ def check_lines(name: str, runs: list[tuple[list[str], dict[str, list[str]]]]) -
                       if all(other[name] == body for shared, other in runs if prefix in shared))
         if prefix not in done:
             done.add(prefix)
-            lines += [f"; {prefix}-LABEL: {{{{^}}}}{name}:", *(f"; {prefix}: {line}" for line in body)]
+            lines += [f"; {prefix}-LABEL: {{{{^}}}}{name}:",
+                      *(f"; {prefix}: {line}" for line in body)]
     return lines
 
 

@@ -64,6 +64,7 @@ void recombine::buildModelCheck(Module &M, const Target &T) {
   auto *Main =
       cast<Function>(M.getOrInsertFunction("main", B.getInt32Ty()).getCallee());
   B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Main));
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937_64 Random(1);
   Value *Result = B.getInt32(0);
   for (unsigned Number = Tested.size(); Number; --Number)

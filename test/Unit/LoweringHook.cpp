@@ -6,8 +6,8 @@
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
+#include "gtest/gtest.h"
 #include <fstream>
-#include <gtest/gtest.h>
 
 using namespace llvm;
 using namespace recombine;

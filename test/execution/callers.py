@@ -31,7 +31,8 @@ class Signature:
 
 def signatures(module: str) -> list[Signature]:
     found = []
-    for head, name, listed in re.findall(r"^define (.*?)@([\w.]+)\((.*)\)[^()\n]*\{$", module, re.M):
+    for head, name, listed in re.findall(r"^define (.*?)@([\w.]+)\((.*)\)[^()\n]*\{$", module,
+                                         re.M):
         if "internal" in head:
             continue
         listed = re.sub(r"(range|initializes|captures)\((?:[^()]|\([^()]*\))*\)", "", listed)

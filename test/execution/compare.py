@@ -25,12 +25,12 @@ def has_vectors(module: str) -> bool:
 
 def variants(machine: Machine, vectors: bool) -> dict[str, list[str]]:
     """The code generator's options for each build with the plugin."""
-    selectors = {"dag": [], "gisel": GLOBAL_ISEL}
+    selectors: dict[str, list[str]] = {"dag": [], "gisel": GLOBAL_ISEL}
     # With or without the plugin, GlobalISel may crash on the one and hang on the other.
     if "_be" in machine.triple or (machine.is_x86 and vectors):
         del selectors["gisel"]
-    return {name + suffix: options + extra for name, options in selectors.items()
-            for suffix, extra in (("", []), ("_forced", ["-recombine-force"]))}
+    return selectors | {f"{name}_forced": [*options, "-recombine-force"]
+                        for name, options in selectors.items()}
 
 
 def llc_build(module: str, machine: Machine, options: list[str]) -> Build:

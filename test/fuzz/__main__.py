@@ -92,8 +92,8 @@ class Campaign:
             except Failure:
                 return  # Many of Csmith's programs never end.
             try:
-                for options in ([], ["-mllvm=-recombine-force"]):
-                    if output("-O2", f"-fpass-plugin={PLUGIN}", *options) != expected:
+                for option in ("-mllvm=-recombine-force=0", "-mllvm=-recombine-force"):
+                    if output("-O2", f"-fpass-plugin={PLUGIN}", option) != expected:
                         raise Failure(f"wrong checksum on {machine.name} with {options}")
             except Failure as failure:
                 self.record(f"csmith-{seed}.c", source.read_text(), str(failure))

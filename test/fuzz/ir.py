@@ -89,7 +89,8 @@ class Function:
     def next_block(self, condition: Optional[Value] = None) -> None:
         """Goes on in a new block: if CONDITION holds, when one is given."""
         name = f"b{len(self.lines)}"
-        self.say(f"br {condition}, label %{name}, label %skip" if condition else f"br label %{name}")
+        self.say(f"br {condition}, label %{name}, label %skip" if condition
+                 else f"br label %{name}")
         self.label(name)
 
     def call(self, type_: Type, name: str, *arguments: Value) -> Value:
@@ -160,7 +161,8 @@ class Function:
             self.label("skip")
             self.say(f"ret {result.type} zeroinitializer" if result else "ret void")
         return "\n".join([f"define {result.type if result else 'void'} "
-                          f"@NAME({', '.join(self.parameters)}) {self.attributes} {{", *self.lines, "}\n"])
+                          f"@NAME({', '.join(self.parameters)}) {self.attributes} {{", *self.lines,
+                          "}\n"])
 
 
 def named(definitions: Iterable[str], prefix: str) -> list[str]:

@@ -10,7 +10,9 @@ ELEMENTS = ["i8", "i16", "i32", "i32", "i64", "float", "double"]
 
 def _variable_lane(f: Function, random: Random, lanes: int) -> Value:
     index = f.argument(integer(random.choice([8, 32, 64])))
-    return f.binary("urem", index, lanes) if lanes & lanes - 1 else f.binary("and", index, lanes - 1)
+    if lanes & lanes - 1:
+        return f.binary("urem", index, lanes)
+    return f.binary("and", index, lanes - 1)
 
 
 def program(random: Random) -> str:

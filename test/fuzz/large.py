@@ -14,7 +14,9 @@ def deep() -> str:
     lane = f.binary("and", f.argument(integer(64)), 3)
     total = f.extract(vectors[0], lane)
     for step in range(DEPTH):
-        other = f.extract(f.binary("add", vectors[step % 3], step), lane) if step % 50 == 0 else step
+        other = constant(total.type, step)
+        if step % 50 == 0:
+            other = f.extract(f.binary("add", vectors[step % 3], step), lane)
         total = f.binary(("mul", "xor", "add")[step % 3], total, other)
     return f.finish(total)
 

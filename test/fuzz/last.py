@@ -10,7 +10,8 @@ from .ir import Function, Type, Value, constant, integer
 ROOTS = ["lastb", "lasta", "clastb.n", "clasta.n", "generic"]
 GENERIC = {False: ["add", "sub", "mul", "and", "xor", "smax", "umin", "udiv", "lshr"],
            True: ["fadd", "fsub", "fmul", "fdiv"]}
-WITH_UNDEFINED = {False: ["add", "sub", "mul", "and", "orr", "eor", "bic", "lsl", "lsr", "asr", "smin",
+WITH_UNDEFINED = {False: ["add", "sub", "mul", "and", "orr", "eor", "bic", "lsl", "lsr", "asr",
+                          "smin",
                           "smax", "umin", "umax", "sdiv", "udiv", "mla", "mls"],
                   True: ["fadd", "fsub", "fmul", "fdiv", "fmin", "fmax", "fminnm", "fmaxnm", "fmla",
                          "fmls"]}
@@ -41,7 +42,8 @@ class Program:
                                     predicate)
         if lanes == 16:
             return predicate
-        return self.f.call(predicate.type.times(lanes), "aarch64.sve.convert.from.svbool", predicate)
+        return self.f.call(predicate.type.times(lanes), "aarch64.sve.convert.from.svbool",
+                           predicate)
 
     def other(self) -> Value:
         kind = self.random.random()

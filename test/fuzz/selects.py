@@ -35,7 +35,8 @@ def _group(f: Function, random: Random, values: list[Value], tested: Value, hint
         if kind < 0.3:
             arms = [values[index], f.binary(random.choice(["add", "sub"]), values[index],
                                             random.choice([other, constant(type_, 1)]))]
-            values[index] = f.select(condition, *random.sample(arms, 2))
+            on, off = random.sample(arms, 2)
+            values[index] = f.select(condition, on, off)
             continue
         term = view()
         if kind < 0.5:

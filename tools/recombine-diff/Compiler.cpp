@@ -33,7 +33,7 @@ Error Compiler::start() {
 
 Compiler::~Compiler() {
   if (!Folder.empty())
-    sys::fs::remove_directories(Folder);
+    std::ignore = sys::fs::remove_directories(Folder);
 }
 
 Expected<std::string> Compiler::run(const Words &Command, int Worst) {
@@ -43,7 +43,7 @@ Expected<std::string> Compiler::run(const Words &Command, int Worst) {
               Problem;
   SmallVector<StringRef> Limited = {Tools.Timeout, "--foreground", Seconds};
   append_range(Limited, Command);
-  sys::fs::remove(Log);
+  std::ignore = sys::fs::remove(Log);
   int Status = sys::ExecuteAndWait(Tools.Timeout, Limited, std::nullopt,
                                    {StringRef(), Log, Log}, 0, 0, &Problem);
   Expected<std::string> Output = readFile(Log);

@@ -17,7 +17,7 @@ static std::string absolute(StringRef Path, StringRef Directory = "") {
   SmallString<128> Result(Path);
   if (!Directory.empty())
     sys::path::make_absolute(Directory, Result);
-  sys::fs::make_absolute(Result);
+  std::ignore = sys::fs::make_absolute(Result);
   sys::path::remove_dots(Result, /*remove_dot_dot=*/true);
   return std::string(Result);
 }

@@ -1,0 +1,7 @@
+; SSE2 multiplies two 64-bit lanes in eight instructions, and one scalar in one.
+define i64 @one_product(<2 x i64> %a, <2 x i64> %b) {
+  %x = extractelement <2 x i64> %a, i64 0
+  %y = extractelement <2 x i64> %b, i64 0
+  %product = mul i64 %x, %y
+  ret i64 %product
+}
