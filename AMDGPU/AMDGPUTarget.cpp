@@ -9,7 +9,8 @@ using namespace recombine;
 
 AMDGPUTarget::AMDGPUTarget(const Machine &Host)
     : Target(Host), HasPackedMath(Host.has("vop3p")),
-      HasPermute(Host.has("gfx8-insts")), HasSubwordOperands(Host.has("sdwa")) {}
+      HasPermute(Host.has("gfx8-insts")), HasSubwordOperands(Host.has("sdwa")) {
+}
 
 ArrayRef<const Rule *> AMDGPUTarget::rules() const {
   static const Rule *const Own[] = {&AddressUniform};

@@ -195,5 +195,6 @@ const Rule recombine::AddressUniform = {
     AccessOps,
     AccessOps,
     planScalarBase,
+    /*SpeedOnly=*/true,
     /*SpansBlocks=*/true,
     walkPointersUniformly};

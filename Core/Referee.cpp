@@ -58,8 +58,13 @@ bool Referee::withinBudget() {
 }
 
 bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At) {
+  if (R.SpeedOnly && F.hasOptSize()) {
+    reportMissed(R, "the function is optimized for size", At);
+    return false;
+  }
   // Less than this is within the error of the estimates.
-  Cost LeastGain = F.hasOptSize() ? 1 : 0.5;
+  // Those of size are rougher: LLVM folds much that they do not see.
+  Cost LeastGain = F.hasOptSize() ? 1 + Estimate.After / 2 : 0.5;
   if (Estimate.gain() < LeastGain && !Options.Force) {
     reportMissed(R, "the rewrite would not be cheaper", At, Estimate);
     return false;

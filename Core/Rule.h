@@ -50,6 +50,8 @@ struct Rule {
   OpSet Needs = {};
   /// Matches at Root and offers recipes. Null for a rule that is a whole pass.
   void (*Plan)(Node *Root, Context &Ctx) = nullptr;
+  /// Whether its effect on size depends on too much that LLVM does later.
+  bool SpeedOnly = false;
   /// Whether it runs on IR, just before selection, to see across blocks.
   bool SpansBlocks = false;
   /// For such a rule: changes to phis, which no recipe can express. Runs first,

@@ -101,7 +101,12 @@ Register MIREmitter::build(Node *N) {
     return B.buildShuffleVector(Type, Operands[0], Operands[1], N->Mask)
         .getReg(0);
   case Op::Subvector:
-    return B.buildUnmerge(Type, Operands[0]).getReg(N->Imm / N->lanes());
+    if (N->operand(0)->lanes() % N->lanes() == 0)
+      return B.buildUnmerge(Type, Operands[0]).getReg(N->Imm / N->lanes());
+    return B
+        .buildShuffleVector(Type, Operands[0], Operands[0],
+                            to_vector(seq<int>(N->Imm, N->Imm + N->lanes())))
+        .getReg(0);
   case Op::Compare: {
     auto Predicate = static_cast<CmpInst::Predicate>(N->Imm);
     return (CmpInst::isIntPredicate(Predicate)

@@ -185,7 +185,8 @@ const Rule recombine::FieldRead = {
     "extended fields within their packed words",
     WideningOps | OpSet{Op::Shuffle, Op::Build, Op::Insert},
     FieldMoves,
-    planFieldRead};
+    planFieldRead,
+    /*SpeedOnly=*/true};
 
 const Rule recombine::FieldLoad = {
     "field-load",
@@ -193,4 +194,5 @@ const Rule recombine::FieldLoad = {
     "loaded whole words and separated the fields",
     {Op::Shuffle, Op::Build, Op::Insert},
     FieldMoves,
-    planFieldLoad};
+    planFieldLoad,
+    /*SpeedOnly=*/true};

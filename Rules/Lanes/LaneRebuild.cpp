@@ -109,7 +109,8 @@ const Rule recombine::LaneRebuild = {
     "kept lanes in vector registers on their way to another vector",
     {Op::Insert, Op::Build, Op::Shuffle, Op::Splat},
     {Op::Extract, Op::Reduce},
-    planLaneRebuild};
+    planLaneRebuild,
+    /*SpeedOnly=*/true};
 
 const Rule recombine::LaneWiden = {"lane-widen",
                                    family::Lanes,

@@ -116,4 +116,5 @@ const Rule recombine::SelectGroup = {
     "let values that hang on one condition share it, without a branch",
     LogicOps | OpSet{Op::Add, Op::Sub, Op::Select},
     {Op::Select, Op::ZExt, Op::SExt, Op::LShr, Op::AShr},
-    planSelectGroup};
+    planSelectGroup,
+    /*SpeedOnly=*/true};

@@ -28,8 +28,10 @@ def run(*command: Argument, stdin: Optional[str] = None,
         raise Failure(f"timed out: {line}") from None
     if done.returncode:
         problems = [text for text in done.stderr.splitlines() if "remark:" not in text]
-        raise Failure("\n".join([f"exit {done.returncode}: {line}", done.stdout[-3000:],
-                                 *problems[:16]]))
+        # The machine verifier prints the whole function ahead of its complaint.
+        complaints = [text for text in problems if text.startswith("***")]
+        raise Failure("\n".join([f"exit {done.returncode}: {line}", done.stdout[-600:],
+                                 *(complaints or problems)[:16]]))
     return done
 
 
