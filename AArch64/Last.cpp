@@ -196,7 +196,8 @@ const Rule recombine::LastScalar = {
     "took the element first and computed on one scalar",
     {Op::Intrinsic, Op::Extract},
     {Op::Intrinsic, Op::LastActive},
-    [](Node *Root, Context &Ctx) { planLast(Root, Ctx, false); }};
+    [](Node *Root, Context &Ctx) { planLast(Root, Ctx, false); },
+    /*SpeedOnly=*/true};
 
 const Rule recombine::LastGuarded = {
     "last-guarded",
@@ -205,4 +206,5 @@ const Rule recombine::LastGuarded = {
     {Op::Intrinsic},
     {Op::Intrinsic},
     [](Node *Root, Context &Ctx) { planLast(Root, Ctx, true); },
+    /*SpeedOnly=*/true,
     /*SpansBlocks=*/true};

@@ -16,9 +16,10 @@ static const Rule *const TargetRules[] = {&FieldMadd, &FieldDot, &LastScalar,
 /// These take up what the shared rules leave.
 static const Rule *const LateTargetRules[] = {&AddressUniform};
 static const Rule *const SharedRules[] = {
-    &FieldVectorize, &FieldChannels, &FieldWrite,  &FieldRead,   &FieldLoad,
-    &LaneChain,      &LaneRebuild,   &LaneWiden,   &LanePermute, &BitSelect,
-    &AddressOffset,  &AddressSpan,   &SelectGroup, &SelectBranch};
+    &FieldVectorize, &FieldChannels, &FieldWrite,  &FieldCompute,
+    &FieldRead,      &FieldLoad,     &LaneChain,   &LaneRebuild,
+    &LaneWiden,      &LanePermute,   &BitSelect,   &AddressOffset,
+    &AddressSpan,    &SelectGroup,   &SelectBranch};
 
 ArrayRef<const Rule *> recombine::allRules() {
   static const auto All = to_vector(

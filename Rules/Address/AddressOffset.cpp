@@ -196,5 +196,6 @@ const Rule recombine::AddressSpan = {
     AccessOps,
     AccessOps,
     [](Node *Root, Context &Ctx) { planOffsets(Root, Ctx, true); },
+    /*SpeedOnly=*/true,
     /*SpansBlocks=*/true,
     unsinkAccesses};

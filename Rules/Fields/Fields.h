@@ -11,6 +11,7 @@ extern const Rule FieldRead;
 extern const Rule FieldLoad;
 extern const Rule FieldWrite;
 extern const Rule FieldChannels;
+extern const Rule FieldCompute;
 extern const Rule FieldVectorize;
 
 /// A block with none of these has no fields to find.

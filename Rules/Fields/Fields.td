@@ -32,5 +32,14 @@ def field_channels
 
 def field_write : RecombineRule<"FieldWrite", (match (interleaved_lanes $dst))>;
 
-def field_rules
-    : GICombineGroup<[field_channels, field_write, field_read, field_load]>;
+def integer_operation : AnyOf<
+  [G_ABS, G_ZEXT, G_SEXT, G_TRUNC],
+  [G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_SHL, G_LSHR, G_ASHR, G_SMIN,
+   G_SMAX, G_UMIN, G_UMAX, G_SADDSAT, G_UADDSAT, G_SSUBSAT, G_USUBSAT],
+  [G_SELECT]>;
+
+def field_compute
+    : RecombineRule<"FieldCompute", (match (integer_operation $dst))>;
+
+def field_rules : GICombineGroup<[field_channels, field_write, field_compute,
+                                  field_read, field_load]>;

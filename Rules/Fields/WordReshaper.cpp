@@ -8,7 +8,8 @@ using namespace llvm;
 using namespace recombine;
 
 bool WordReshaper::isLeaf(Node *N, unsigned Bits) {
-  if (N->exists() && N->bits() == Bits && !N->isAny(ResizeOps))
+  if (Depth == Reach::OtherWidths && N->exists() && N->bits() == Bits &&
+      !N->isAny(ResizeOps))
     return true;
   return !N->isAny(LanewiseOps) || ++Operations > MaxOperations ||
          (N->bits() != Bits && matchExtendedField(N, Ctx.T));

@@ -10,8 +10,11 @@ namespace recombine {
 
 class WordReshaper final : public Reshaper {
 public:
-  WordReshaper(Context &Ctx, Shape Words)
-      : Reshaper(Ctx.G, Words, Words.Bits), Ctx(Ctx) {}
+  /// Whether to go on through values that are as wide as a word already.
+  enum class Reach : uint8_t { OtherWidths, Everything };
+
+  WordReshaper(Context &Ctx, Shape Words, Reach Depth = Reach::OtherWidths)
+      : Reshaper(Ctx.G, Words, Words.Bits), Ctx(Ctx), Depth(Depth) {}
 
 private:
   static constexpr unsigned MaxOperations = 96;
@@ -21,6 +24,7 @@ private:
   Node *readRepeated(Node *Move, unsigned Bits, Op Extension);
 
   Context &Ctx;
+  const Reach Depth;
   unsigned Operations = 0;
 };
 

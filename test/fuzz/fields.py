@@ -168,6 +168,14 @@ def _write(f: Function, random: Random, words: Words) -> str:
     return store_all(f, [interleave(f, values)])
 
 
+def _compute(f: Function, random: Random, words: Words) -> str:
+    fields = [field for _ in range(random.randint(1, 2))
+              for field in words.fields(f, random).values()]
+    result = integer(random.choice([words.bits, words.bits, 32]), words.count)
+    tree = Expressions(f, random, lambda: random.choice(fields)).tree(result, random.randint(1, 3))
+    return store_all(f, [tree])
+
+
 def _hoisted(f: Function, random: Random, words: Words) -> str:
     wide = integer(words.bits * 2, words.count)
     mixed = interleave(f, [f.argument(wide) for _ in range(words.factor)])
@@ -176,7 +184,7 @@ def _hoisted(f: Function, random: Random, words: Words) -> str:
 
 
 def program(random: Random) -> str:
-    kind = random.choice([_read, _read, _sum, _sum, _write, _write, _hoisted])
+    kind = random.choice([_read, _read, _sum, _sum, _compute, _write, _write, _hoisted])
     writes = kind in (_write, _hoisted)
     bits, factor = random.choice(LAYOUTS + [(8, 2), (8, 4), (16, 2), (32, 4)] +
                                  [(8, 3), (16, 3)] * (not writes))
@@ -227,6 +235,11 @@ def layouts() -> Iterator[str]:
                 source = "load" if factor == 3 else "register"
                 fields = Words(bits, factor, count, source, everything).fields(f)
                 yield store_all(f, [widen(f, v, conversion, result) for v in fields.values()])
+        for low, high in product(everything, everything):
+            if low < high and word_total == 128 and factor != 3:
+                f = Function()
+                fields = Words(bits, factor, count, "register", [low, high]).fields(f)
+                yield f.finish(f.binary(("umax", "sub", "smin")[high % 3], *fields.values()))
         for source, index in product(["trimmed", "scalars"], everything):
             f = Function()
             yield store_all(f, [Words(bits, factor, count, source, [index]).fields(f)[index]])

@@ -1,0 +1,71 @@
+// Expressions that use fields at their own width, such as the largest channel
+// of a pixel. The words are computed on, and the result alone is separated.
+
+#include "Rules/Fields/FieldPlans.h"
+#include "Rules/Fields/Fields.h"
+#include "Rules/Fields/WordReshaper.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static constexpr OpSet IntegerOps = ModularOps | ShiftOps | MinMaxOps |
+                                    SaturatingOps | ResizeOps |
+                                    OpSet{Op::Abs, Op::Select};
+
+static bool isStep(Node *N) {
+  return N->Ty.isInt() && (N->isAny(IntegerOps) || N->is(Op::Compare));
+}
+
+/// A field that the tree under Root uses without extending it first.
+static std::optional<Field> findNarrowUse(Node *Root, const Target &T) {
+  constexpr unsigned MaxSteps = 64;
+  SmallSetVector<Node *, 16> Steps;
+  Steps.insert(Root);
+  for (unsigned I = 0; I != Steps.size() && I != MaxSteps; ++I)
+    for (Node *Operand : Steps[I]->operands()) {
+      if (isStep(Operand))
+        Steps.insert(Operand);
+      else if (isMove(Operand) && Operand->Ty.isInt() &&
+               !Steps[I]->isAny(ResizeOps))
+        if (std::optional<Field> Found = matchField(Operand, T))
+          return Found;
+    }
+  return std::nullopt;
+}
+
+/// op(field j of v, field k of v) -> one field of op(words, shifted words).
+static void planFieldCompute(Node *Root, Context &Ctx) {
+  if (!Root->Ty.isFixedVector() || !Root->Ty.isInt() || Root->bits() < 8 ||
+      !isPowerOf2_32(Root->bits()) || all_of(Root->users(), isStep))
+    return;
+  std::optional<Field> Used = findNarrowUse(Root, Ctx.T);
+  if (!Used)
+    return;
+  // field-read and field-load do better with these: they share the separating.
+  std::optional<Field> InPlace = matchField(Root, Ctx.T);
+  if ((InPlace && InPlace->IsReloaded) ||
+      (Root->isAny(ExtendOps) && matchField(Root->operand(0), Ctx.T)))
+    return;
+  if (InPlace)
+    Ctx.offer(Root, readField(Ctx, *InPlace, Root->bits(), Op::AnyExt));
+
+  Graph &G = Ctx.G;
+  unsigned Bits = std::max(Used->wordBits(), Root->bits());
+  unsigned Factor = Bits / Root->bits();
+  Node *Words = WordReshaper(Ctx, Root->Ty.withBits(Used->wordBits()),
+                             WordReshaper::Reach::Everything)
+                    .resized(Root, Bits);
+  Field Lowest{G.divide(Words, Root->bits()), Factor,
+               G.isBigEndian() ? Factor - 1 : 0};
+  Ctx.offer(Root, readField(Ctx, Lowest, Root->bits(), Op::AnyExt));
+}
+
+const Rule recombine::FieldCompute = {
+    "field-compute",
+    family::Fields,
+    "computed on fields within their words, and separated only the result",
+    IntegerOps,
+    FieldMoves,
+    planFieldCompute,
+    /*SpeedOnly=*/true};

@@ -1,0 +1,14 @@
+/* Mix 16-bit frames down to one float */
+/* STORES: 4 bytes per element */
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct { int16_t left, right; } frame;
+
+void kernel(void *restrict dst, const void *restrict a, const void *restrict b, size_t n) {
+  (void)b;
+  float *out = dst;
+  const frame *in = a;
+  for (int i = 0; i < (int)n; i++)
+    out[i] = (in[i].left + in[i].right) * (1.0f / 65536);
+}
