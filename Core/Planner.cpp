@@ -62,9 +62,11 @@ std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
   else if (!Ctx.reason().empty())
     Judge.reportMissed(R, Ctx.reason(), At);
   // A glance at each instruction is part of the job, however many there are.
+  // So are the further lanes of a wider register.
   constexpr uint64_t Glance = 16;
   if (uint64_t Effort = G.effort() - EffortBefore; Effort > Glance)
-    Judge.chargeFailure(R, Effort, At);
+    Judge.chargeFailure(R, Effort / std::max(T.machine().VectorBits / 128, 1U),
+                        At);
   return std::nullopt;
 }
 

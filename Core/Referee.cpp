@@ -36,7 +36,7 @@ unsigned Referee::size() {
 }
 
 bool Referee::hasGivenUp(const Rule &R) {
-  constexpr uint64_t Allowance = 8000;
+  constexpr uint64_t Allowance = 3000;
   uint64_t Spent = Wasted.lookup(&R);
   return Spent > Allowance && Spent > Allowance + size();
 }
@@ -76,6 +76,7 @@ bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At) {
   }
   if (!DebugCounter::shouldExecute(RewriteCounter))
     return false;
+  Wasted.erase(&R);
   report<OptimizationRemark>(F, R, R.Effect, At, Estimate);
   return true;
 }

@@ -71,6 +71,8 @@ public:
   virtual Cost constantLoadCost() const = 0;
   /// How many tables of lane numbers a move fetches, which cost() leaves out.
   unsigned tablesFor(Node *N) const;
+  /// The cost of computing an address in one block and keeping it for others.
+  virtual Cost liveRegisterCost() const { return 1; }
   /// How much longer a vector instruction is than a typical one.
   virtual Cost vectorEncodingRatio() const { return 1; }
 

@@ -7,7 +7,7 @@
 #include "Rules/Selects/Selects.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -37,10 +37,22 @@ private:
   Subtargets Known{/*GlobalISel=*/false};
 };
 
+/// LLVM's own assumptions mostly say that a count is not zero, which is no
+/// help.
+bool boundsAnInteger(Instruction &I) {
+  using namespace PatternMatch;
+  Value *Bound = nullptr;
+  return match(&I, m_Intrinsic<Intrinsic::assume>(
+                       m_ICmp(m_Value(), m_Value(Bound)))) &&
+         Bound->getType()->isIntegerTy() &&
+         !match(I.getOperand(0),
+                m_SpecificICmp(CmpInst::ICMP_NE, m_Value(), m_Zero()));
+}
+
 /// CodeGenPrepare deletes assumptions, so a function with some gets two sweeps.
 bool sweepIfAssuming(Function &F, const Backend &Host) {
   return Intrinsic::getDeclarationIfExists(F.getParent(), Intrinsic::assume) &&
-         any_of(instructions(F), IsaPred<AssumeInst>) && sweepIR(F, Host);
+         any_of(instructions(F), boundsAnInteger) && sweepIR(F, Host);
 }
 
 bool prepareEarly(Function &F, const Backend &Host) {

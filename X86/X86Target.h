@@ -20,6 +20,8 @@ public:
   std::optional<LoopShape> fieldLoopShape(unsigned StepBits) const override;
   std::optional<Cost> mispredictionCost() const override { return 40; }
   Cost vectorEncodingRatio() const override { return 2; }
+  /// Registers are few, and each access could have added base and index itself.
+  Cost liveRegisterCost() const override { return 2; }
 
   SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;

@@ -123,10 +123,12 @@ static void offerBase(const Group &Members, Node *Base, int64_t BaseOffset,
   Steps.Saved = countMerges(Served, BaseOffset, Ctx.T);
   // In its own block the base might fold into each access; across blocks it is
   // computed, and kept in a register.
-  Steps.Spent = any_of(Steps, [&](const Replacement &Each) {
-    return !G.program().isSameBlock(Each.User->origin(),
-                                    Members[0].Access->origin());
-  });
+  Steps.Spent = any_of(Steps,
+                       [&](const Replacement &Each) {
+                         return !G.program().isSameBlock(
+                             Each.User->origin(), Members[0].Access->origin());
+                       }) *
+                Ctx.T.liveRegisterCost();
   Ctx.offer(std::move(Steps));
 }
 

@@ -26,7 +26,8 @@ static SmallVector<Instruction *, 4> findSunkStore(BasicBlock &Block) {
       break;
     if (auto *Store = dyn_cast<StoreInst>(&I)) {
       if (!Store->isSimple() ||
-          (!Steps.empty() && Store->getPointerOperand() != Steps.back()))
+          (Steps.empty() ? !isa<PHINode>(Store->getPointerOperand())
+                         : Store->getPointerOperand() != Steps.back()))
         break;
       Steps.push_back(Store);
       return Steps;

@@ -7,6 +7,7 @@
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
+#include <cmath>
 
 using namespace llvm;
 using namespace recombine;
@@ -193,12 +194,16 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   std::optional<LoopShape> Layout = T.fieldLoopShape(ShortestStep);
   unsigned Width = T.machine().VectorBits / std::min(ShortestStep, 32U);
   unsigned MostTrips = Evolution.getSmallConstantMaxTripCount(&L);
-  if (!Layout || (MostTrips && MostTrips < 4 * Width) ||
-      !isVectorizable(L, Analyses, Evolution))
+  // LLVM unrolls a short loop whole, which a hint would prevent.
+  constexpr unsigned FewestTrips = 64;
+  if (!Layout || (MostTrips && MostTrips < FewestTrips))
     return std::nullopt;
   std::optional<Price> Estimate = priceBody(Streams, Width, T);
-  return Estimate ? std::optional<SteeringPlan>({*Layout, *Estimate})
-                  : std::nullopt;
+  if (!Estimate || !isVectorizable(L, Analyses, Evolution))
+    return std::nullopt;
+  // A vector loop also has checks ahead of it, and a remainder after it.
+  Estimate->After += std::ceil(Estimate->After / 4);
+  return SteeringPlan{*Layout, *Estimate};
 }
 
 bool recombine::steerVectorizer(Function &F, FunctionAnalysisManager &Analyses,

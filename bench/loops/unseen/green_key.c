@@ -8,5 +8,5 @@ void kernel(void *restrict dst, const void *restrict a, const void *restrict b, 
   uint8_t *mask = dst;
   const uint8_t *p = a;
   for (size_t i = 0; i < n; i++)
-    mask[i] = (p[4 * i + 1] > p[4 * i]) & (p[4 * i + 1] > p[4 * i + 2]) ? 255 : 0;
+    mask[i] = ((p[4 * i + 1] > p[4 * i]) & (p[4 * i + 1] > p[4 * i + 2])) ? 255 : 0;
 }
