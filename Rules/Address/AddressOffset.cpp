@@ -189,7 +189,8 @@ const Rule recombine::AddressOffset = {
     "moved a constant into the offset field",
     AccessOps,
     {Op::Add, Op::Sub, Op::PtrAdd, Op::Or, Op::Xor},
-    [](Node *Root, Context &Ctx) { planOffsets(Root, Ctx, false); }};
+    [](Node *Root, Context &Ctx) { planOffsets(Root, Ctx, false); },
+    /*SpeedOnly=*/true};
 
 const Rule recombine::AddressSpan = {
     "address-span",

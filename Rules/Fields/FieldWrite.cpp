@@ -14,6 +14,10 @@ static void planFieldWrite(Node *Root, Context &Ctx) {
       Ctx.offer(Root, Packed);
 }
 
-const Rule recombine::FieldWrite = {
-    "field-write",  family::Fields, "packed fields straight into their words",
-    InterleaveEnds, FieldMoves,     planFieldWrite};
+const Rule recombine::FieldWrite = {"field-write",
+                                    family::Fields,
+                                    "packed fields straight into their words",
+                                    InterleaveEnds,
+                                    FieldMoves,
+                                    planFieldWrite,
+                                    /*SpeedOnly=*/true};

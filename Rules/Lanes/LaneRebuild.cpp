@@ -117,4 +117,5 @@ const Rule recombine::LaneWiden = {"lane-widen",
                                    "widened a few lanes in vector registers",
                                    {Op::ZExt, Op::SExt},
                                    {Op::Shuffle, Op::Subvector, Op::Extract},
-                                   planLaneWiden};
+                                   planLaneWiden,
+                                   /*SpeedOnly=*/true};

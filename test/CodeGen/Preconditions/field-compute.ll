@@ -4,7 +4,7 @@
 define <8 x i16> @division(<16 x i16> noundef %v) {
   %first = shufflevector <16 x i16> %v, <16 x i16> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
   %second = shufflevector <16 x i16> %v, <16 x i16> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
-  %result = udiv <8 x i16> %first, %second
+  %result = udiv <8 x i16> %first, splat (i16 3)
   ret <8 x i16> %result
 }
 
