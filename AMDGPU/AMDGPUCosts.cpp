@@ -75,6 +75,11 @@ Cost AMDGPUTarget::extractCost(Node *N) const {
   Shape Vector = N->operand(0)->Ty;
   if (N->operand(0)->is(Op::Load))
     return 1;
+  // LLVM computes a constant lane alone; a new vector operation would keep its
+  // neighbours alive.
+  if (N->constantLane() && N->bits() < RegisterBits &&
+      !N->operand(0)->exists() && N->operand(0)->isAny(LanewiseOps))
+    return Vector.Lanes;
   // Instructions can often take part of a register as an operand.
   if (std::optional<unsigned> Lane = N->constantLane())
     return *Lane * N->bits() % RegisterBits ? 0.5 : 0;

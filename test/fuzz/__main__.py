@@ -94,7 +94,7 @@ class Campaign:
             try:
                 for option in ("-mllvm=-recombine-force=0", "-mllvm=-recombine-force"):
                     if output("-O2", f"-fpass-plugin={PLUGIN}", option) != expected:
-                        raise Failure(f"wrong checksum on {machine.name} with {options}")
+                        raise Failure(f"wrong checksum on {machine.name} with {option}")
             except Failure as failure:
                 self.record(f"csmith-{seed}.c", source.read_text(), str(failure))
         self.programs["csmith"] += 1
