@@ -5,6 +5,7 @@
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/Steering.h"
 #include "Rules/Selects/Hints.h"
+#include "Rules/Selects/Profile.h"
 #include "Rules/Selects/SelectBranch.h"
 #include "Rules/Selects/Selects.h"
 #include "llvm/IR/Module.h"
@@ -83,14 +84,21 @@ static void carryHints(PassBuilder &Builder) {
     }));
   });
   Builder.registerPipelineEarlySimplificationEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel, ThinOrFullLTOPhase) {
+      [](ModulePassManager &Passes, OptimizationLevel Level,
+         ThinOrFullLTOPhase) {
         Passes.addPass(ModuleStep(restoreHints));
+        if (Level != OptimizationLevel::O0 && settings().TrustProfile &&
+            settings().isEnabled(SelectBranch))
+          Passes.addPass(ModuleStep([](Module &M) {
+            return predictsBranches(M) && keepChoicesCountable(M);
+          }));
       });
   Builder.registerOptimizerEarlyEPCallback([](ModulePassManager &Passes,
                                               OptimizationLevel Level,
                                               ThinOrFullLTOPhase) {
     if (Level == OptimizationLevel::O0 || !settings().isEnabled(SelectBranch))
       return;
+    Passes.addPass(ModuleStep(turnCountsIntoHints));
     Passes.addPass(ModuleStep([](Module &M) {
       OptimizerSubtargets Known;
       return predictsBranches(M) && forHintedFunctions(M, [&](Function &F) {

@@ -73,12 +73,13 @@ def lanes() -> None:
 def _trained(path: Path, flags: list[str], folder: Path) -> Compiler:
     """The plugin with a real profile of the merge at 1%, in place of a hint."""
     training = folder / "train"
-    STOCK(*flags, f"-fprofile-generate={folder}", "-shared", "-fPIC", path, "-o", f"{training}.so")
+    trusting = Compiler("trusting", (*OURS.command, "-mllvm", "-recombine-trust-profile"))
+    trusting(*flags, f"-fprofile-generate={folder}", "-shared", "-fPIC", path,
+             "-o", f"{training}.so")
     STOCK(HERE / "driver.c", "-o", training)
     run(training, "merge1", "65536", f"{training}.so")
     run(LLVM_BIN / "llvm-profdata", "merge", *folder.glob("*.profraw"), "-o", folder / "profile")
-    return Compiler("trained", (*OURS.command, f"-fprofile-use={folder / 'profile'}",
-                                "-mllvm", "-recombine-trust-profile"))
+    return Compiler("trained", (*trusting.command, f"-fprofile-use={folder / 'profile'}"))
 
 
 def selects() -> None:
