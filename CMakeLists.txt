@@ -75,7 +75,7 @@ set(objects $<TARGET_OBJECTS:RecombineEntry> $<TARGET_OBJECTS:RecombineRules>
   $<TARGET_OBJECTS:RecombineSelectors>)
 add_custom_command(OUTPUT ${weakened} COMMAND_EXPAND_LISTS VERBATIM
   DEPENDS RecombineEntry RecombineRules RecombineSelectors ${objects}
-  COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib "$<FILTER:${objects},EXCLUDE,pch$>" -o ${weakened}
+  COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib "$<FILTER:${objects},EXCLUDE,[pg]ch$>" -o ${weakened}
   COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-objcopy --wildcard --weaken-symbol=*llvm*
     --weaken-symbol=LLVM* ${weakened})
 add_library(Recombine MODULE ${weakened})

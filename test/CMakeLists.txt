@@ -4,7 +4,8 @@ find_library(Z3_LIBRARY z3 REQUIRED)
 
 add_library(RecombineForTests INTERFACE)
 target_link_libraries(RecombineForTests INTERFACE RecombineFlags LLVM ${Z3_LIBRARY}
-  $<TARGET_OBJECTS:RecombineRules> $<TARGET_OBJECTS:RecombineSelectors>)
+  "$<FILTER:$<TARGET_OBJECTS:RecombineRules>,EXCLUDE,[pg]ch$>"
+  "$<FILTER:$<TARGET_OBJECTS:RecombineSelectors>,EXCLUDE,[pg]ch$>")
 add_dependencies(RecombineForTests RecombineRules RecombineSelectors)
 
 file(GLOB proof_sources CONFIGURE_DEPENDS Proofs/*.cpp)

@@ -249,7 +249,8 @@ void DAGProgram::describe(Handle Value, Description &Into) {
     if (shapeOf(N->getValueType(0)).Element == Shape::Other)
       return;
     Into.Opcode = V.getResNo() ? Op::Compare : Op::Sub;
-    Into.Imm = V.getResNo() ? CmpInst::ICMP_ULT : 0;
+    if (V.getResNo())
+      Into.Imm = CmpInst::ICMP_ULT;
     return append_range(Into.Operands, map_range(N->op_values(), handleOf));
   }
 
