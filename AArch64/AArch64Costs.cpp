@@ -8,6 +8,8 @@
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
 
+#include "llvm/ADT/SetVector.h"
+
 using namespace llvm;
 using namespace recombine;
 
@@ -21,6 +23,29 @@ static constexpr Cost DivisionCost = 4;
 
 static bool isUndersized(Shape Ty) {
   return Ty.isFixedVector() && Ty.Bits > 1 && Ty.totalBits() < LeastVectorBits;
+}
+
+/// The big-endian faults below also arise where LLVM merges a new step into the
+/// program's own narrowing or shuffles.
+bool AArch64Target::isSafeToReplace(Node *Old) const {
+  if (!machine().BigEndian)
+    return true;
+  constexpr unsigned MaxReached = 64;
+  SmallSetVector<Node *, 16> Reached;
+  Reached.insert(Old);
+  for (unsigned I = 0; I != Reached.size(); ++I) {
+    if (I == MaxReached)
+      return false;
+    for (Node *User : Reached[I]->users()) {
+      if (User->Ty.isVector() &&
+          (isMove(User) || User->isAny({Op::Trunc, Op::Insert})))
+        return false;
+      if (User->isAny(LanewiseOps |
+                      OpSet{Op::Bitcast, Op::Freeze, Op::Extract}))
+        Reached.insert(User);
+    }
+  }
+  return true;
 }
 
 bool AArch64Target::isSafeToBuild(Node *N) const {

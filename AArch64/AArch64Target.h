@@ -20,6 +20,7 @@ public:
   explicit AArch64Target(const Machine &Host);
 
   ArrayRef<const Rule *> rules() const override;
+  bool isSafeToReplace(Node *Old) const override;
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 1.5; }

@@ -37,7 +37,7 @@ public:
 
   std::optional<Price> compare() {
     std::optional<Cost> Added = costOfSteps();
-    if (!Added)
+    if (!Added || !isSafe())
       return std::nullopt;
     findDead();
     Price Total{Proposal.Saved, *Added + Proposal.Spent};
@@ -67,6 +67,13 @@ private:
   static bool isFree(Node *N) {
     return N->isAny({Op::Opaque, Op::Undef}) ||
            (N->is(Op::Constant) && !N->Ty.isVector());
+  }
+
+  bool isSafe() const {
+    return none_of(Steps, [](Node *Step) { return Step->Ty.isVector(); }) ||
+           all_of(Proposal, [&](const Replacement &Each) {
+             return T.isSafeToReplace(Each.Old);
+           });
   }
 
   Cost costOfExisting(Node *N) const {

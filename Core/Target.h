@@ -61,6 +61,9 @@ public:
   /// The rules that only this target has.
   virtual ArrayRef<const Rule *> rules() const { return {}; }
 
+  /// False if LLVM might select the users of Old wrongly once vector steps
+  /// compute it.
+  virtual bool isSafeToReplace(Node * /*Old*/) const { return true; }
   /// The cost of N alone, or nothing if a recipe must not contain it.
   std::optional<Cost> cost(Node *N) const;
   /// Whether the instruction for User does the work of Operand as well.

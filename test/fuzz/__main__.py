@@ -70,8 +70,10 @@ class Campaign:
 
     def stress(self, seed: int) -> None:
         module = llvm("llvm-stress", f"-seed={seed}", "-size=150").stdout
-        for machine in (X86[seed % len(X86)], NEON, GPUS[1]):
-            self.examine(f"stress-{seed}", module, machine, executes=False)
+        # AMDGPU has no stack in the generic address space.
+        stackless = re.sub(r"(%\w+) = alloca .*", r"\1 = load volatile ptr, ptr %0", module)
+        for machine, text in ((X86[seed % len(X86)], module), (NEON, module), (GPUS[1], stackless)):
+            self.examine(f"stress-{seed}", text, machine, executes=False)
         self.programs["llvm-stress"] += 1
 
     def csmith(self, seed: int) -> None:

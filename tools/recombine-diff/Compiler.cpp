@@ -52,8 +52,11 @@ Expected<std::string> Compiler::run(const Words &Command, int Worst) {
   if (Status == TimedOut)
     return createStringError("the compiler took more than " + Seconds + " s");
   constexpr size_t MaxShown = 2000;
+  std::string Text = *Output + Problem;
+  // What -v prints says nothing of the cause.
+  auto [Verbose, Rest] = StringRef(Text).split("End of search list.\n");
   return createStringError(
-      StringRef(*Output + Problem).take_front(MaxShown).rtrim());
+      (Rest.empty() ? Verbose : Rest).take_front(MaxShown).rtrim());
 }
 
 Expected<std::string> Compiler::assembly(bool WithPlugin) {
@@ -68,15 +71,18 @@ Expected<std::string> Compiler::assembly(bool WithPlugin) {
                     "-pass-remarks-output=" + Remarks,
                     "-pass-remarks-filter=recombine");
     else
-      append_values(Command, "-fpass-plugin=" + Tools.Plugin,
+      append_values(Command, "-v", "-fpass-plugin=" + Tools.Plugin,
                     "-foptimization-record-file=" + Remarks,
                     "-foptimization-record-passes=recombine");
     append_range(Command, Work.PluginOptions);
   }
   append_range(Command, Work.Arguments);
-  if (Expected<std::string> Printed = run(Command); !Printed)
+  Expected<std::string> Printed = run(Command);
+  if (!Printed)
     return createStringError((WithPlugin ? "with the plugin only: " : "") +
                              toString(Printed.takeError()));
+  if (WithPlugin)
+    DriverLog = std::move(*Printed);
   return readFile(Output);
 }
 
@@ -123,18 +129,13 @@ static Processor processorOfIR(const Job &Work) {
   return Found;
 }
 
-Expected<Processor> Compiler::processor() {
+Processor Compiler::processor() const {
   if (Work.UsesLLC)
     return processorOfIR(Work);
-  Words Command = {Tools.Clang, "-###", "-S"};
-  append_range(Command, Work.Arguments);
-  Expected<std::string> Printed = run(Command);
-  if (!Printed)
-    return Printed.takeError();
   auto ValueOf = [&](StringRef Option) {
-    return StringRef(*Printed)
-        .split(("\"" + Option + "\" \"").str())
-        .second.split('"')
+    return StringRef(DriverLog)
+        .split((" " + Option + " ").str())
+        .second.split(' ')
         .first.str();
   };
   return Processor{ValueOf("-triple"), ValueOf("-target-cpu")};

@@ -32,7 +32,8 @@ public:
   llvm::Expected<std::string> assembly(bool WithPlugin);
   /// By function, for the build with the plugin.
   llvm::Expected<llvm::StringMap<RuleCounts>> rulesFired();
-  llvm::Expected<Processor> processor();
+  /// Known once the file has been built with the plugin.
+  Processor processor() const;
   /// The hunks of a unified diff.
   llvm::Expected<std::string> diff(llvm::StringRef Before,
                                    llvm::StringRef After);
@@ -47,6 +48,8 @@ private:
   const Toolchain &Tools;
   const Job &Work;
   llvm::SmallString<128> Folder;
+  /// What clang -v printed, which names the processor.
+  std::string DriverLog;
 };
 
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Text);

@@ -66,12 +66,11 @@ static Error save(StringRef Side, StringRef Name, StringRef Assembly) {
 /// Fills in the figures of Changes, which have their names.
 static Error measure(Compiler &Builds, const std::string (&Assembly)[2],
                      MutableArrayRef<Change> Changes) {
-  Processor Host;
+  Processor Host = Builds.processor();
   std::unique_ptr<MachineModel> Machine;
   StringMap<RuleCounts> Fired;
   StringMap<FunctionCode> Code[2];
-  if (Error Problem = Builds.processor().moveInto(Host))
-    return Problem;
+
   if (Error Problem = MachineModel::create(Host).moveInto(Machine))
     return Problem;
   if (Error Problem = joinErrors(
