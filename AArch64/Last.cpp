@@ -184,6 +184,10 @@ static void planLast(Node *Root, Context &Ctx, bool AcrossBlocks) {
                isIntrinsic(User, Intrinsic::aarch64_sve_dup_x);
       }))
     return Ctx.decline("the result goes back into a vector");
+  // LLVM would merge a bare lastb with the guard into a clastb, even if the
+  // guard tests only some of the lanes.
+  if (AcrossBlocks && isIntrinsic(Scalar, Intrinsic::aarch64_sve_lastb))
+    return;
   if (Read->Fallback && !IsNonEmpty)
     Scalar = G.select(G.make(Op::AnyActive, Shape::integer(1), Read->Predicate),
                       Scalar, Read->Fallback);
