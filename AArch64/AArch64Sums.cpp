@@ -24,22 +24,26 @@ public:
       return Ways;
     if (all_equal(Sum.Weights)) {
       Node *Total = Words.Packed;
-      while (Total->bits() != Words.wordBits())
-        Total = addPairs(Total, Words.isSigned());
+      // Once the lanes are wide enough, pairs are added without widening.
+      for (unsigned Left = Words.Factor; Left != 1; Left /= 2) {
+        Node *Same = Total->bits() == Bits
+                         ? AArch64.combinePairs(Op::Add, Total)
+                         : nullptr;
+        Total = Same ? Same : addPairs(Total, Words.isSigned());
+      }
       Total = G.resize(Total, Bits, Words.Extension);
       Ways.push_back({G.binary(Op::Mul, Total, Sum.Weights[0]), Op::AnyExt});
     }
-    if (hasDot(Words) && all_of(Sum.Weights, [&](int64_t Weight) {
-          return Words.isSigned() ? isInt<8>(Weight) : isUInt<8>(Weight);
-        }))
-      Ways.push_back(dot(Words.Packed,
-                         G.repeating(Words.Packed->Ty, Sum.Weights),
-                         Words.Extension));
+    for (bool Signed : {Words.isSigned(), !Words.isSigned()})
+      if (hasDot(Words) && allFit(Sum.Weights, 8, Signed))
+        Ways.push_back(weighByDot(Sum, Signed));
     return Ways;
   }
 
   SmallVector<PartialSum> multiply(const FieldProducts &Sum,
-                                   unsigned /*Bits*/) const override {
+                                   unsigned Bits) const override {
+    if (fillsRegister(Sum.Left) && Sum.Left.Factor == 2)
+      return multiplyPairs(Sum, Bits);
     if (!fillsRegister(Sum.Left) || !hasDot(Sum.Left) ||
 
         is_contained(Sum.Signs, -1))
@@ -66,6 +70,36 @@ public:
   }
 
 private:
+  PartialSum weighByDot(const WeightedFields &Sum, bool SignedWeights) const {
+    Node *Weights = G.repeating(Sum.Words.Packed->Ty, Sum.Weights);
+    if (SignedWeights != Sum.Words.isSigned() && AArch64.machine().has("i8mm"))
+      return {dotOnZero(Intrinsic::aarch64_neon_usdot,
+                        SignedWeights ? Sum.Words.Packed : Weights,
+                        SignedWeights ? Weights : Sum.Words.Packed),
+              Op::SExt};
+    Reading As = Sum.read(SignedWeights);
+    PartialSum Result =
+        dot(As.Fields, Weights, SignedWeights ? Op::SExt : Op::ZExt);
+    Result.Correction = As.Correction;
+    return Result;
+  }
+
+  /// A widening multiplication of all fields, and a sum of neighbours.
+  SmallVector<PartialSum> multiplyPairs(const FieldProducts &Sum,
+                                        unsigned Bits) const {
+    Op Extension = Sum.Left.Extension;
+    unsigned Wide = 2 * Sum.Left.bits();
+    if (count(Sum.Signs, 1) != 2 || Sum.Right.Extension != Extension ||
+        Wide > 32 || Wide > Bits)
+      return {};
+    Node *Left = G.resize(Sum.Left.Packed, Wide, Extension);
+    Node *Products =
+        G.binary(Op::Mul, Left, G.resize(Sum.alignedRight(), Wide, Extension));
+    if (Wide == Bits)
+      return {{AArch64.combinePairs(Op::Add, Products), Op::AnyExt}};
+    return {{addPairs(Products, Sum.Left.isSigned()), Extension}};
+  }
+
   static bool fillsRegister(const Field &Words) {
     return Words.Packed->Ty.totalBits() >= 64;
   }
@@ -125,9 +159,5 @@ static void planFieldDot(Node *Root, Context &Ctx) {
 }
 
 const Rule recombine::FieldDot = {
-    "field-dot",
-    family::Fields,
-    "summed fields with pairwise adds or dot products",
-    SumOps,
-    FieldMoves,
-    planFieldDot};
+    "field-dot", family::Fields, "summed fields where they lie",
+    SumOps,      FieldMoves,     planFieldDot};

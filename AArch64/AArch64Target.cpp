@@ -14,8 +14,8 @@ AArch64Target::AArch64Target(const Machine &Host)
       HasCSSC(Host.has("cssc")) {}
 
 ArrayRef<const Rule *> AArch64Target::rules() const {
-  static const Rule *const Own[] = {&FieldDot, &LastScalar, &LastGuarded,
-                                    &LastFixed};
+  static const Rule *const Own[] = {&FieldDot, &FieldScale, &LastScalar,
+                                    &LastGuarded, &LastFixed};
   return Own;
 }
 
@@ -30,6 +30,36 @@ unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
   default:
     return 0;
   }
+}
+
+/// LLVM's costs suit ld2 and ld4, but it leaves short bodies rolled.
+std::optional<LoopShape> AArch64Target::shapeFor(const FieldLoop &Loop) const {
+  // ld4 takes no offset, so its copies cost more than the branch that is saved.
+  if (Loop.HasSums || Loop.ReadsWholePixels)
+    return std::nullopt;
+  return LoopShape{0, 0, /*Unrolls=*/true};
+}
+
+Node *AArch64Target::combinePairs(Op Opcode, Node *Pairs) const {
+  constexpr std::pair<Op, Intrinsic::ID> Pairwise[] = {
+      {Op::Add, Intrinsic::aarch64_neon_addp},
+      {Op::SMin, Intrinsic::aarch64_neon_sminp},
+      {Op::SMax, Intrinsic::aarch64_neon_smaxp},
+      {Op::UMin, Intrinsic::aarch64_neon_uminp},
+      {Op::UMax, Intrinsic::aarch64_neon_umaxp}};
+  const auto *Found =
+      find_if(Pairwise, [&](auto Each) { return Each.first == Opcode; });
+  if (Found == std::end(Pairwise) || !machine().VectorBits ||
+      Pairs->Ty.Scalable || Pairs->Ty.totalBits() < NeonBits ||
+      Pairs->bits() > 32)
+    return nullptr;
+  Graph &G = Pairs->graph();
+  return mapPieces(G, Pairs, 2 * NeonBits, [&](ArrayRef<Node *> Piece) {
+    unsigned Half = Piece[0]->lanes() / 2;
+    return G.intrinsic(
+        Found->second, Piece[0]->Ty.withLanes(Half),
+        {G.subvector(Piece[0], 0, Half), G.subvector(Piece[0], Half, Half)});
+  });
 }
 
 /// ldp and stp

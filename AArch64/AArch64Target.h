@@ -8,6 +8,7 @@
 namespace recombine {
 
 extern const Rule FieldDot;
+extern const Rule FieldScale;
 extern const Rule LastScalar;
 extern const Rule LastGuarded;
 extern const Rule LastFixed;
@@ -32,6 +33,8 @@ public:
   bool hasContainerFor(Shape Ty) const;
 
   SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
+  std::optional<LoopShape> shapeFor(const FieldLoop &Loop) const override;
+  Node *combinePairs(Op Opcode, Node *Pairs) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
 
   const bool HasSVE2, HasFullFP16, HasDotProduct, HasCSSC;

@@ -211,4 +211,4 @@ const Rule recombine::LastGuarded = {
     {Op::Intrinsic},
     [](Node *Root, Context &Ctx) { planLast(Root, Ctx, true); },
     /*SpeedOnly=*/true,
-    /*SpansBlocks=*/true};
+    Stage::AcrossBlocks};

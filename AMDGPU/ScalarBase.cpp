@@ -144,7 +144,7 @@ static bool walkUniformly(PHINode &Phi, IRProgram &Code, Context &Ctx,
   std::optional<ScalarBase> Parts =
       Start->bits() == 64 ? findScalarBase(Start, At, Ctx) : std::nullopt;
   // Each trip saves a vector add of two instructions, and spends a scalar one.
-  if (!Parts || Code.function().hasOptSize() ||
+  if (!Parts ||
       !Judge.approves(AddressUniform, {2, 1}, Walk.front()->getDebugLoc()))
     return false;
 
@@ -196,5 +196,5 @@ const Rule recombine::AddressUniform = {
     AccessOps,
     planScalarBase,
     /*SpeedOnly=*/true,
-    /*SpansBlocks=*/true,
+    Stage::AcrossBlocks,
     walkPointersUniformly};

@@ -17,10 +17,10 @@ struct Backend {
   SmallVector<const Rule *> SpanningRules;
 
   /// What a block that holds Present may have replaced.
-  OpSet rootsGiven(OpSet Present) const {
+  OpSet rootsGiven(OpSet Present, Stage When) const {
     OpSet Roots;
     for (const Rule *R : Rules)
-      if (Present.intersects(R->Needs))
+      if (R->When == When && Present.intersects(R->Needs))
         Roots = Roots | R->Roots;
     return Roots;
   }

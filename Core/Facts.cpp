@@ -1,5 +1,6 @@
 #include "Core/Facts.h"
 #include "Core/Graph.h"
+#include "Core/Target.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/Support/KnownBits.h"
 
@@ -99,6 +100,9 @@ struct Facts {
       return Operand(0).abs();
     case Op::Extract:
       return Operand(0);
+    case Op::Intrinsic:
+      return N->graph().program().T.rangeOfIntrinsic(
+          N, [&](Node *From) { return range(From, Depth); });
     case Op::Select:
       return unionOf(N->operands().drop_front(), Depth);
     default:

@@ -32,7 +32,7 @@ std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
   Ancestry Self = Ancestry{1} << (Position - Rules.begin());
   if (Position == Rules.end() || Makers & Self || !Present.intersects(R.Needs))
     return std::nullopt;
-  if (Judge.hasGivenUp(R))
+  if (!Judge.admits(R))
     return std::nullopt;
   Node *Root = G.read(Value);
   if (!Root->isAny(R.Roots) || Refused.contains({&R, Root}))

@@ -27,6 +27,8 @@ public:
   /// The recipe to build for Root, if R has one that pays.
   std::optional<Decision> attempt(const Rule &R, Handle Root, Ancestry Makers,
                                   const llvm::DebugLoc &At);
+  /// The operations that the block holds, or has held.
+  OpSet present() const { return Present; }
   /// Due after each recipe is built.
   void programChanged(const Recipe &Steps);
 

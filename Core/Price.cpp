@@ -60,6 +60,11 @@ public:
     return Total;
   }
 
+  SmallVector<Node *> takeDead() {
+    findDead();
+    return SmallVector<Node *>(Dead.takeVector());
+  }
+
 private:
   /// Dead code beyond this many nodes earns nothing.
   static constexpr unsigned MaxDead = 2048;
@@ -145,6 +150,10 @@ private:
 std::optional<Price> recombine::price(const Recipe &Steps, const Target &T,
                                       Goal Aim) {
   return Pricer(Steps, T, Aim).compare();
+}
+
+SmallVector<Node *> recombine::dyingWith(const Recipe &Steps, const Target &T) {
+  return Pricer(Steps, T, Goal::Speed).takeDead();
 }
 
 std::optional<Cost> recombine::costToBuild(Node *Value, const Target &T,

@@ -21,6 +21,9 @@ std::optional<Price> price(const Recipe &Steps, const Target &T, Goal Aim);
 /// The cost of the nodes under Value that the program lacks.
 std::optional<Cost> costToBuild(Node *Value, const Target &T, Goal Aim);
 
+/// The program's nodes that the recipe leaves unused, users first.
+SmallVector<Node *> dyingWith(const Recipe &Steps, const Target &T);
+
 } // namespace recombine
 
 #endif // RECOMBINE_CORE_PRICE_H

@@ -25,9 +25,14 @@ struct Description : Step {
   }
 };
 
+class Target;
+
 class Program {
 public:
+  explicit Program(const Target &T) : T(T) {}
   virtual ~Program() = default;
+
+  const Target &T;
 
   virtual bool isBigEndian() const = 0;
   virtual void describe(Handle Value, Description &Into) = 0;

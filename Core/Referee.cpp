@@ -41,6 +41,10 @@ bool Referee::hasGivenUp(const Rule &R) {
   return Spent > Allowance && Spent > Allowance + size();
 }
 
+bool Referee::admits(const Rule &R) {
+  return !(R.SpeedOnly && F.hasOptSize()) && !hasGivenUp(R);
+}
+
 void Referee::chargeFailure(const Rule &R, uint64_t Effort,
                             const DebugLoc &At) {
   Wasted[&R] += Effort;
@@ -58,10 +62,7 @@ bool Referee::withinBudget() {
 }
 
 bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At) {
-  if (R.SpeedOnly && F.hasOptSize()) {
-    reportMissed(R, "the function is optimized for size", At);
-    return false;
-  }
+
   // Less than this is within the error of the estimates.
   // Those of size are rougher: LLVM folds much that they do not see.
   Cost LeastGain = F.hasOptSize() ? 1 + Estimate.After / 2

@@ -43,10 +43,11 @@ public:
 
   /// Counts a search that found nothing, in Graph::effort()'s units.
   void chargeFailure(const Rule &R, uint64_t Effort, const llvm::DebugLoc &At);
-  /// Whether R has spent on such searches all that the function's size allows.
-  bool hasGivenUp(const Rule &R);
+  /// Whether R suits the function's goal, and may still search in it.
+  bool admits(const Rule &R);
 
 private:
+  bool hasGivenUp(const Rule &R);
   unsigned size();
   bool withinBudget();
 

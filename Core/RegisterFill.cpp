@@ -62,6 +62,10 @@ static RegisterFill describeFill(ArrayRef<Lane> Lanes, unsigned LaneBits,
   }
   Fill.SourceRegisters = Registers.size();
   Fill.Scalars = Scalars.size();
+  Fill.LoadedScalars = count_if(Scalars, [](Node *N) {
+    return (N->is(Op::Bitcast) ? N->operand(0) : N)
+        ->isAny({Op::Load, Op::Reload});
+  });
   return Fill;
 }
 

@@ -19,6 +19,8 @@ struct RegisterFill {
   unsigned SourceRegisters = 0;
   /// How many different scalars are inserted.
   unsigned Scalars = 0;
+  /// How many of those come straight from memory.
+  unsigned LoadedScalars = 0;
   bool HasConstants = false;
 
   /// Whether every lane that comes from a vector is the one that Expected

@@ -38,6 +38,15 @@ private:
   StringRef Reason;
 };
 
+enum class Stage : uint8_t {
+  /// In the sweep over a block that is about to be selected.
+  InBlock,
+  /// In a second sweep, over all that the first has left.
+  AfterOthers,
+  /// On IR, just before selection.
+  AcrossBlocks,
+};
+
 struct Rule {
   /// The same in both selectors, in switches, in remarks and in the docs.
   StringLiteral Name;
@@ -52,9 +61,8 @@ struct Rule {
   void (*Plan)(Node *Root, Context &Ctx) = nullptr;
   /// Whether its effect on size depends on too much that LLVM does later.
   bool SpeedOnly = false;
-  /// Whether it runs on IR, just before selection, to see across blocks.
-  bool SpansBlocks = false;
-  /// For such a rule: changes to phis, which no recipe can express. Runs first,
+  Stage When = Stage::InBlock;
+  /// On IR: changes to phis, which no recipe can express. Runs first,
   /// and returns whether it changed the function.
   bool (*Prepare)(IRProgram &Code, Context &Ctx, Referee &Judge) = nullptr;
 };

@@ -30,10 +30,16 @@ static bool isBuildable(Shape Ty, const Machine &Host) {
          (Ty.Bits == 1 || Ty.Bits >= 8);
 }
 
+/// Whether N stands for several results together, and so is in no register.
+static bool isBundle(Node *N) {
+  return N->has(Deinterleaving) || N->isAny({Op::Deinterleave, Op::Interleave});
+}
+
 std::optional<Cost> Target::cost(Node *N) const {
   if (N->isAny({Op::Opaque, Op::Immediate, Op::Memory, Op::Stride}))
     return 0;
-  if (!N->exists() && !(isBuildable(N->Ty, Host) && isSafeToBuild(N)))
+  if (!N->exists() && (!isBuildable(N->Ty, Host) || !isSafeToBuild(N) ||
+                       any_of(N->operands(), isBundle)))
     return std::nullopt;
   if (N->isAny({Op::Undef, Op::Constant, Op::Freeze}))
     return 0;

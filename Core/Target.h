@@ -5,6 +5,7 @@
 
 #include "Core/Node.h"
 #include "Core/RegisterFill.h"
+#include "llvm/IR/ConstantRange.h"
 
 namespace llvm {
 class Module;
@@ -41,12 +42,25 @@ struct Machine {
   bool isLegalOffset(Node *Access, int64_t Offset) const;
 };
 
+/// A loop over packed fields.
+struct FieldLoop {
+  /// How far its slowest access moves on for each element.
+  unsigned StepBits;
+  /// Of one vector body in which that access fills a register.
+  Cost Body;
+  bool HasSums;
+  /// Whether it reads all four bytes of its words.
+  bool ReadsWholePixels;
+};
+
 /// How the vectorizer should lay out a loop.
 struct LoopShape {
-  /// Lanes; 0 leaves that to the vectorizer.
+  /// Lanes; 0 leaves these and the copies to LLVM's own costs.
   unsigned Width;
   /// Vector bodies in one trip.
   unsigned Copies;
+  /// Whether a short trip is then unrolled.
+  bool Unrolls;
 };
 
 class Target {
@@ -79,14 +93,20 @@ public:
   /// How much longer a vector instruction is than a typical one.
   virtual Cost vectorEncodingRatio() const { return 1; }
 
+  /// Holds every lane of one of the target's intrinsics.
+  virtual llvm::ConstantRange rangeOfIntrinsic(
+      Node *N,
+      llvm::function_ref<llvm::ConstantRange(Node *)> /*RangeOf*/) const {
+    return llvm::ConstantRange::getFull(N->bits());
+  }
+
   /// The number of fields that an intrinsic loads and separates, or 0.
   virtual unsigned deinterleavingLoadFactor(unsigned /*IntrinsicID*/) const {
     return 0;
   }
 
-  /// For a loop over packed fields whose slowest access moves on by StepBits
-  /// for each element. Nothing where the vectorizer does well alone.
-  virtual std::optional<LoopShape> fieldLoopShape(unsigned /*StepBits*/) const {
+  /// Nothing where the vectorizer does well alone.
+  virtual std::optional<LoopShape> shapeFor(const FieldLoop & /*Loop*/) const {
     return std::nullopt;
   }
 
@@ -110,6 +130,22 @@ public:
 
   /// As Graph::shuffle, for sources that fill a register at the most.
   virtual Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const;
+  /// Lanes Index, Index + Factor, ... in a way of the target's own, or null.
+  virtual Node *separate(Node * /*Packed*/, unsigned /*Factor*/,
+                         unsigned /*Index*/) const {
+    return nullptr;
+  }
+  /// Opcode on each two neighbouring lanes, in one instruction; or null.
+  virtual Node *combinePairs(Op /*Opcode*/, Node * /*Pairs*/) const {
+    return nullptr;
+  }
+  /// Words made of the low bits of each Field's lanes, by instructions that do
+  /// the Fields' clamping too; or null.
+  virtual Node *packClamped(ArrayRef<Node *> /*Fields*/) const {
+    return nullptr;
+  }
+  /// The even lanes, sign-extended over the odd ones, in one step; or null.
+  virtual Node *signExtendLowHalves(Node * /*Halves*/) const { return nullptr; }
   /// Other ways to compute the Extract N, whose lane is not a constant.
   virtual SmallVector<Node *> readVariableLane(Node * /*N*/,
                                                Goal /*Aim*/) const {

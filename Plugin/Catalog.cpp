@@ -11,10 +11,10 @@
 using namespace llvm;
 using namespace recombine;
 
-static const Rule *const TargetRules[] = {&FieldMadd, &FieldDot, &LastScalar,
-                                          &LastGuarded, &LastFixed};
+static const Rule *const TargetRules[] = {
+    &FieldMadd, &FieldDot, &FieldScale, &LastScalar, &LastGuarded, &LastFixed};
 /// These take up what the shared rules leave.
-static const Rule *const LateTargetRules[] = {&AddressUniform};
+static const Rule *const LateTargetRules[] = {&FieldPack, &AddressUniform};
 static const Rule *const SharedRules[] = {
     &FieldVectorize, &FieldChannels, &FieldWrite,  &FieldCompute,
     &FieldRead,      &FieldLoad,     &LaneChain,   &LaneRebuild,
@@ -46,6 +46,7 @@ Backend recombine::createBackend(const Triple &Arch, const Machine &Host,
   for (const Rule *R : Options.Enabled)
     if (R->Plan &&
         (is_contained(SharedRules, R) || is_contained(Result.T->rules(), R)))
-      (R->SpansBlocks ? Result.SpanningRules : Result.Rules).push_back(R);
+      (R->When == Stage::AcrossBlocks ? Result.SpanningRules : Result.Rules)
+          .push_back(R);
   return Result;
 }

@@ -97,7 +97,8 @@ public:
     bool Changed = false;
     for (MachineBasicBlock &Block : MF) {
       recombine::OpSet Present = MIRSweep::operationsIn(Block);
-      if (!Host.rootsGiven(Present).intersects(Present))
+      if (!Host.rootsGiven(Present, recombine::Stage::InBlock)
+               .intersects(Present))
         continue;
       MIRSweep Sweep(Block, Host, Judge, Tracking, Present);
       Changed |= Matcher.sweep(Sweep);

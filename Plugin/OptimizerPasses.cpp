@@ -15,6 +15,11 @@
 using namespace llvm;
 using namespace recombine;
 
+/// A GPU neither predicts branches nor vectorizes loops.
+static bool isForProcessor(const Module &M) {
+  return isSupported(M.getTargetTriple()) && !M.getTargetTriple().isAMDGCN();
+}
+
 namespace {
 
 class ModuleStep : public PassInfoMixin<ModuleStep> {
@@ -36,11 +41,13 @@ private:
 
 class SteeringStep : public PassInfoMixin<SteeringStep> {
 public:
+  explicit SteeringStep(std::shared_ptr<bool> MayVectorize)
+      : MayVectorize(std::move(MayVectorize)) {}
+
   static StringRef name() { return "RecombineSteering"; }
 
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
-    // Only X86 has a use for it, so other targets are spared the analyses.
-    bool Changed = F.getParent()->getTargetTriple().isX86() &&
+    bool Changed = *MayVectorize && isForProcessor(*F.getParent()) &&
                    steerVectorizer(F, Analyses, [&]() -> const Backend & {
                      return Known->backendFor(F);
                    });
@@ -48,6 +55,7 @@ public:
   }
 
 private:
+  std::shared_ptr<bool> MayVectorize;
   std::unique_ptr<OptimizerSubtargets> Known =
       std::make_unique<OptimizerSubtargets>();
 };
@@ -68,17 +76,13 @@ static bool forHintedFunctions(Module &M, function_ref<bool(Function &)> Step) {
   return Changed;
 }
 
-static bool predictsBranches(const Module &M) {
-  return isSupported(M.getTargetTriple()) && !M.getTargetTriple().isAMDGCN();
-}
-
 static void carryHints(PassBuilder &Builder) {
   Builder.registerPipelineStartEPCallback([](ModulePassManager &Passes,
                                              OptimizationLevel Level) {
     if (Level == OptimizationLevel::O0 || !settings().isEnabled(SelectBranch))
       return;
     Passes.addPass(ModuleStep([](Module &M) {
-      return predictsBranches(M) && forHintedFunctions(M, [](Function &F) {
+      return isForProcessor(M) && forHintedFunctions(M, [](Function &F) {
                return !F.hasOptSize() && shelterHints(F);
              });
     }));
@@ -90,7 +94,7 @@ static void carryHints(PassBuilder &Builder) {
         if (Level != OptimizationLevel::O0 && settings().TrustProfile &&
             settings().isEnabled(SelectBranch))
           Passes.addPass(ModuleStep([](Module &M) {
-            return predictsBranches(M) && keepChoicesCountable(M);
+            return isForProcessor(M) && keepChoicesCountable(M);
           }));
       });
   Builder.registerOptimizerEarlyEPCallback([](ModulePassManager &Passes,
@@ -101,18 +105,35 @@ static void carryHints(PassBuilder &Builder) {
     Passes.addPass(ModuleStep(turnCountsIntoHints));
     Passes.addPass(ModuleStep([](Module &M) {
       OptimizerSubtargets Known;
-      return predictsBranches(M) && forHintedFunctions(M, [&](Function &F) {
+      return isForProcessor(M) && forHintedFunctions(M, [&](Function &F) {
                return dropIdleHints(F, Known.backendFor(F));
              });
     }));
   });
 }
 
+/// A plugin cannot see -fno-vectorize, except in the pipeline that it leads to.
+static bool vectorizesUnasked(FunctionPassManager &Passes) {
+  std::string Pipeline;
+  raw_string_ostream Out(Pipeline);
+  Passes.printPipeline(Out, [](StringRef Name) { return Name; });
+  return StringRef(Pipeline).contains("no-vectorize-forced-only");
+}
+
+static void steerLoops(PassBuilder &Builder) {
+  auto MayVectorize = std::make_shared<bool>(false);
+  Builder.registerVectorizerStartEPCallback(
+      [=](FunctionPassManager &Passes, OptimizationLevel Level) {
+        if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
+          Passes.addPass(SteeringStep(MayVectorize));
+      });
+  Builder.registerVectorizerEndEPCallback(
+      [=](FunctionPassManager &Passes, OptimizationLevel) {
+        *MayVectorize = vectorizesUnasked(Passes);
+      });
+}
+
 void recombine::extendOptimizer(PassBuilder &Builder) {
   carryHints(Builder);
-  Builder.registerVectorizerStartEPCallback(
-      [](FunctionPassManager &Passes, OptimizationLevel Level) {
-        if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
-          Passes.addPass(SteeringStep());
-      });
+  steerLoops(Builder);
 }

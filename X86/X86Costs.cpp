@@ -3,15 +3,17 @@
 #include "Core/Facts.h"
 #include "Core/LaneTrace.h"
 #include "Rules/Address/Address.h"
+#include "X86/Packs.h"
 #include "X86/X86Target.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 using namespace recombine;
 
-static constexpr unsigned BlockBits = 128;
-
-static bool isLoad(Node *N) { return N->isAny({Op::Load, Op::Reload}); }
+static bool isLoad(Node *N) {
+  return (N->is(Op::Bitcast) ? N->operand(0) : N)
+      ->isAny({Op::Load, Op::Reload});
+}
 
 bool X86Target::isImmediate(Node *Constant) const {
   const APInt *Value = Constant->splatValue();
@@ -43,10 +45,27 @@ static bool isCarry(Node *User, Node *Bit) {
          (ICmpInst::isEquality(Predicate) && Bound && Bound->isZero());
 }
 
+/// Whether Side is one side of a clamp that a signed pack, or packuswb, does.
+static bool isPackedClamp(Node *User, Node *Side) {
+  Node *End = User->isAny(MinMaxOps) && User->exists() && User->hasOneUse()
+                  ? User->users()[0]
+                  : User;
+  if (!End->is(Op::Trunc) || Side->bits() > 32 || End->bits() < 8)
+    return false;
+  Node *Clamp = End->operand(0);
+  return any_of(ArrayRef{true, End->bits() != 8}, [&](bool Signed) {
+    Node *Bare = beforeClamp(Clamp, End->bits(), Signed);
+    return Bare && Bare != Clamp && Bare != Side;
+  });
+}
+
 bool X86Target::absorbs(Node *User, Node *Operand) const {
   if (!Operand->Ty.isVector() &&
       (isPartOfAddress(User, Operand, machine()) || isCarry(User, Operand) ||
        (Operand->bits() == 1 && Operand->complemented())))
+    return true;
+  if (Operand->Ty.isVector() && Operand->isAny(MinMaxOps) && !HasAVX512 &&
+      isPackedClamp(User, Operand))
     return true;
   if (Operand->is(Op::Constant))
     return User->shiftAmount().has_value() && User->bits() > 8;
@@ -56,6 +75,7 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
     return User->is(Op::And) && (User->Ty.isVector() || HasBMI);
   // pmuldq and pmuludq extend their factors.
   if (User->is(Op::Mul) && User->bits() == 64 && User->Ty.isVector() &&
+      (!HasAVX2 || User->Ty.totalBits() <= BlockBits) &&
       Operand->isAny(ExtendOps) && Operand->operand(0)->bits() == 32)
     return Operand->is(Op::ZExt) || HasSSE41;
   // One pshufb both gathers and zeroes.
@@ -104,9 +124,9 @@ std::optional<Cost> X86Target::scalarCost(Node *N) const {
 }
 
 Cost X86Target::multiplyCost(Node *N) const {
-  auto BothFit = [&](unsigned Bits) {
+  auto BothFit = [&](unsigned Bits, bool Signed = false) {
     return all_of(N->operands(),
-                  [&](Node *Factor) { return fitsIn(Factor, Bits, false); });
+                  [&](Node *Factor) { return fitsIn(Factor, Bits, Signed); });
   };
   switch (N->bits()) {
   case 8:
@@ -114,7 +134,10 @@ Cost X86Target::multiplyCost(Node *N) const {
   case 16:
     return 1;
   case 32:
-    return BothFit(15) ? 1 : HasSSE41 ? 2 : 7;
+    if (BothFit(15))
+      return 1;
+    // Without pmulld: by pmaddwd, by pmullw and pmulhuw, or by two pmuludq.
+    return HasSSE41 || BothFit(16, true) ? 2 : BothFit(16) ? 3 : 7;
   default:
     return BothFit(32) ? 1 : HasAVX512 ? 3 : 8;
   }
@@ -167,18 +190,24 @@ Cost X86Target::extendCost(Node *N) const {
 Cost X86Target::truncateCost(Node *N) const {
   Node *From = N->operand(0);
   unsigned Registers = registersFor(From->Ty);
-  if (HasAVX512)
+  // field-pack sees to it that a new truncation is permuted only once.
+  bool IsPacked = !N->exists() && N->Ty.totalBits() >= BlockBits;
+  if (HasAVX512 && !(IsPacked && Registers > 1))
     return 3 * Registers - registersFor(N->Ty);
   // Packs saturate, so their input must be in range.
   Cost Sum = 0;
   bool SignedOnly = !HasSSE41 && N->bits() == 16;
-  if (N->bits() != 32 && !fitsIn(From, N->bits(), true) &&
-      !fitsIn(From, N->bits() - SignedOnly, false))
-    Sum += Registers * (1 + SignedOnly);
+  ConstantRange Known =
+      N->exists() ? N->graph().program().range(From->origin()) : rangeOf(From);
+  if (N->bits() != 32 && Known.getMinSignedBits() > N->bits() &&
+      Known.getActiveBits() > N->bits() - SignedOnly &&
+      !(From->is(Op::LShr) && From->shiftAmount() == N->bits()))
+    Sum += Registers * (1 + (SignedOnly && !IsPacked));
   for (unsigned Bits = From->bits() / 2; Bits >= N->bits(); Bits /= 2) {
     Shape Step = N->Ty.withBits(Bits);
-    Sum +=
-        registersFor(Step) * (1 + (HasAVX2 && Step.totalBits() >= BlockBits));
+    bool Permutes = HasAVX2 && Step.totalBits() >= BlockBits &&
+                    (!IsPacked || Bits == N->bits());
+    Sum += registersFor(Step) * (1 + Permutes);
   }
   return Sum;
 }
@@ -278,11 +307,14 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
   Cost Fixup = Ways > 1 && Crosses && !HasAVX512;
   if (Fill.follows([&](unsigned I) { return First + I / Ways; }))
     return {std::max(Log2_32_Ceil(Ways), 1U) + Fixup};
+  if (Bits >= 32 && HasAVX512 && Sources == 2)
+    return {1, Crosses};
   if (Bits >= 32)
     return {Merges + Fixup, Bits == 32 && Crosses && !Fill.isBroadcast()};
   // Without pshufb, LLVM packs every second byte well and little else.
-  bool IsStrided =
-      Fill.follows([&](unsigned I) { return First + I * Sources; });
+  bool IsStrided = isPowerOf2_32(Sources) && Fill.follows([&](unsigned I) {
+    return First + I * Sources;
+  });
   if (!HasSSSE3 && Bits == 8 && !IsStrided)
     return {12.0 * Sources};
   if (!HasSSSE3)
@@ -291,6 +323,9 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
     return {1.0 + Crosses, First != 0};
   if (Crosses && (HasVBMI || (HasAVX512 && Bits == 16)))
     return {1.5 * Merges, true};
+  // Unless a pack will do, each source is brought across on its own.
+  if (Crosses && !Fill.follows([&](unsigned I) { return First + 2 * I; }))
+    return {3.0 * Sources + (Sources > 2), true};
   // pshufb makes zeros for free, and constants are mostly that.
   return {2.0 * Sources - 1 + Crosses, true};
 }
@@ -303,5 +338,8 @@ Target::FillCost X86Target::fillCost(const RegisterFill &Fill) const {
                      return Lane == RegisterFill::Undefined;
                    });
   Total.Instructions += 2 * Fill.Scalars - OnlyFirst;
+  // movd and movq load straight into a vector register.
+  if (Fill.LaneBits >= 32 && !OnlyFirst)
+    Total.Instructions -= Fill.LoadedScalars;
   return Total;
 }

@@ -4,37 +4,15 @@
 #include "Rules/Fields/FieldPlans.h"
 #include "Rules/Fields/FieldSum.h"
 #include "Rules/Fields/Fields.h"
+#include "X86/Multiplies.h"
 #include "X86/Saturation.h"
 #include "X86/X86Target.h"
-#include "llvm/IR/IntrinsicsX86.h"
 #include <numeric>
 
 using namespace llvm;
 using namespace recombine;
 
 namespace {
-
-/// An instruction at 128, 256 and 512 bits.
-using Widths = std::array<Intrinsic::ID, 3>;
-
-constexpr Widths MultiplyAddWords = {Intrinsic::x86_sse2_pmadd_wd,
-                                     Intrinsic::x86_avx2_pmadd_wd,
-                                     Intrinsic::x86_avx512_pmaddw_d_512};
-constexpr Widths MultiplyAddBytes = {Intrinsic::x86_ssse3_pmadd_ub_sw_128,
-                                     Intrinsic::x86_avx2_pmadd_ub_sw,
-                                     Intrinsic::x86_avx512_pmaddubs_w_512};
-constexpr Widths DotBytes = {Intrinsic::x86_avx512_vpdpbusd_128,
-                             Intrinsic::x86_avx512_vpdpbusd_256,
-                             Intrinsic::x86_avx512_vpdpbusd_512};
-
-/// Fields read as signed or as unsigned, whichever they are. Flipping the top
-/// bit changes one kind into the other and shifts every value alike.
-struct Reading {
-  Node *Fields;
-  bool IsSigned;
-  /// What must be added to the weighted sum of Fields.
-  int64_t Correction;
-};
 
 class X86Sums final : public SumInstructions {
 public:
@@ -47,17 +25,15 @@ public:
                                    unsigned Bits) const override;
 
 private:
-  Node *perRegister(const Widths &IDs, unsigned ResultBits,
-                    ArrayRef<Node *> Operands) const;
   Node *multiplyAddWords(Node *A, Node *B) const {
-    return perRegister(MultiplyAddWords, 32, {A, B});
+    return multiplyAdd(MultiplyAddWords, 32, {A, B}, X86);
   }
   Node *multiplyAddWords(Node *A, ArrayRef<int64_t> Weights) const {
     return multiplyAddWords(A, G.repeating(A->Ty, Weights));
   }
   Node *addNeighbours(Node *Sums, unsigned Count) const;
   Node *narrowSigned(Node *Words) const;
-  Reading read(const WeightedFields &Sum, bool AsSigned) const;
+
   void weighBytes(const WeightedFields &Sum, const Reading &As, unsigned Bits,
                   SmallVectorImpl<PartialSum> &Ways) const;
   void weighWidenedBytes(const WeightedFields &Sum, unsigned Bits,
@@ -72,73 +48,25 @@ private:
 
 } // namespace
 
-static constexpr unsigned LeastBits = 128;
-
-static bool allFit(ArrayRef<int64_t> Weights, unsigned Bits, bool Signed) {
-  return all_of(Weights, [&](int64_t Weight) {
-    return Signed ? isIntN(Bits, Weight) : isUIntN(Bits, Weight);
-  });
-}
-
-/// The instruction on each register of Operands. Less than one is padded.
-Node *X86Sums::perRegister(const Widths &IDs, unsigned ResultBits,
-                           ArrayRef<Node *> Operands) const {
-  unsigned Bits = Operands[0]->Ty.totalBits();
-  SmallVector<Node *, 3> Padded;
-  // Each lane of the result mixes several, so poison must not reach them.
-  for (Node *Operand : Operands)
-    Padded.push_back(G.concat(SmallVector<Node *>(
-        std::max(LeastBits / Bits, 1U), G.freeze(Operand))));
-  Node *Result = mapPieces(
-      G, Padded, X86.machine().VectorBits, [&](ArrayRef<Node *> Pieces) {
-        Shape Ty = Pieces[0]->Ty.dividedInto(ResultBits);
-        return G.intrinsic(IDs[Log2_32(Ty.totalBits() / LeastBits)], Ty,
-                           Pieces);
-      });
-  return G.subvector(Result, 0, Bits / ResultBits);
-}
-
 /// The sum of each Count neighbouring 32-bit lanes, where Count is 1 or 2.
 Node *X86Sums::addNeighbours(Node *Sums, unsigned Count) const {
   if (Count == 1)
     return Sums;
+  if (Sums->Ty.totalBits() >= 2 * BlockBits) {
+    Scrambled Even = everySecondLane(Sums, 0, X86);
+    Even.Lanes =
+        G.binary(Op::Add, Even.Lanes, everySecondLane(Sums, 1, X86).Lanes);
+    return Even.unscrambled();
+  }
   Node *First = readField(Ctx, {Sums, 2, 0}, 32, Op::AnyExt);
   return G.binary(Op::Add, First, readField(Ctx, {Sums, 2, 1}, 32, Op::AnyExt));
 }
 
 /// Truncates lanes that fit 16 signed bits. LLVM cannot tell that they do.
 Node *X86Sums::narrowSigned(Node *Words) const {
-  constexpr Widths Pack = {Intrinsic::x86_sse2_packssdw_128,
-                           Intrinsic::x86_avx2_packssdw,
-                           Intrinsic::x86_avx512_packssdw_512};
-  if (Words->Ty.totalBits() < 2 * LeastBits)
+  if (Words->Ty.totalBits() < 2 * BlockBits)
     return G.resize(Words, 16);
-  return mapPieces(
-      G, Words, 2 * X86.machine().VectorBits, [&](ArrayRef<Node *> Piece) {
-        unsigned Half = Piece[0]->lanes() / 2;
-        Node *Packed = perRegister(Pack, 16,
-                                   {G.subvector(Piece[0], 0, Half),
-                                    G.subvector(Piece[0], Half, Half)});
-        // Packs alternate between their operands, 64 bits at a time.
-        unsigned Blocks = Packed->Ty.totalBits() / LeastBits;
-        return G.divide(G.shuffle(G.divide(Packed, 64),
-                                  maskOf(2 * Blocks,
-                                         [&](unsigned I) {
-                                           return I % Blocks * 2 + I / Blocks;
-                                         })),
-                        16);
-      });
-}
-
-Reading X86Sums::read(const WeightedFields &Sum, bool AsSigned) const {
-  Node *Packed = Sum.Words.Packed;
-  if (AsSigned == Sum.Words.isSigned())
-    return {Packed, AsSigned, 0};
-  int64_t Top = int64_t{1} << (Packed->bits() - 1);
-  return {G.binary(Op::Xor, Packed, Top), AsSigned,
-          (AsSigned ? Top : -Top) * std::accumulate(Sum.Weights.begin(),
-                                                    Sum.Weights.end(),
-                                                    int64_t{0})};
+  return pack(Scrambled::inOrder(Words), /*Signed=*/true, X86).unscrambled();
 }
 
 /// Words is the exact weighted sum of bytes in 32-bit lanes.
@@ -172,8 +100,9 @@ void X86Sums::weighBytes(const WeightedFields &Sum, const Reading &As,
   if (Factor == 4 && X86.HasVNNI && allFit(Sum.Weights, 8, !As.IsSigned)) {
     auto [Unsigned, Signed] = InOrder(Sum.Weights);
     Node *Zero = G.constant(Signed->Ty.dividedInto(32), 0);
-    Ways.push_back(fromWords(
-        perRegister(DotBytes, 32, {Zero, Unsigned, Signed}), Sum, As, Bits));
+    Ways.push_back(
+        fromWords(multiplyAdd(DotBytes, 32, {Zero, Unsigned, Signed}, X86), Sum,
+                  As, Bits));
   }
 
   // With four fields, a factor common to a pair can wait for the second step.
@@ -190,7 +119,7 @@ void X86Sums::weighBytes(const WeightedFields &Sum, const Reading &As,
   }
   if (!allFit(Weights, 8, !As.IsSigned) || !allFit(Common, 16, true))
     return;
-  Node *Pairs = perRegister(MultiplyAddBytes, 16, InOrder(Weights));
+  Node *Pairs = multiplyAdd(MultiplyAddBytes, 16, InOrder(Weights), X86);
   if (Factor == 2)
     Ways.push_back({Pairs, Op::SExt, As.Correction});
   else
@@ -221,7 +150,7 @@ void X86Sums::weighWidenedBytes(const WeightedFields &Sum, unsigned Bits,
         Weights);
     Total = Total ? G.binary(Op::Add, Total, Part) : Part;
   }
-  Ways.push_back(fromWords(Total, Sum, read(Sum, Words.isSigned()), Bits));
+  Ways.push_back(fromWords(Total, Sum, Sum.read(Words.isSigned()), Bits));
 }
 
 SmallVector<PartialSum> X86Sums::weigh(const WeightedFields &Sum,
@@ -236,7 +165,7 @@ SmallVector<PartialSum> X86Sums::weigh(const WeightedFields &Sum,
     });
     if ((Sum.terms() == 1 && !Multiplies) || !allFit(Sum.Weights, 16, true))
       return {};
-    Reading As = read(Sum, /*AsSigned=*/true);
+    Reading As = Sum.read(/*AsSigned=*/true);
     return {{addNeighbours(multiplyAddWords(As.Fields, Sum.Weights),
                            Words.Factor / 2),
              Op::AnyExt, As.Correction}};
@@ -247,7 +176,7 @@ SmallVector<PartialSum> X86Sums::weigh(const WeightedFields &Sum,
     return Ways;
   if (X86.HasSSSE3)
     for (bool AsSigned : {false, true})
-      weighBytes(Sum, read(Sum, AsSigned), Bits, Ways);
+      weighBytes(Sum, Sum.read(AsSigned), Bits, Ways);
   weighWidenedBytes(Sum, Bits, Ways);
   return Ways;
 }
@@ -303,9 +232,5 @@ static void planFieldMadd(Node *Root, Context &Ctx) {
 }
 
 const Rule recombine::FieldMadd = {
-    "field-madd",
-    family::Fields,
-    "summed fields with multiply-add instructions",
-    SumOps,
-    FieldMoves,
-    planFieldMadd};
+    "field-madd", family::Fields, "summed fields where they lie",
+    SumOps,       FieldMoves,     planFieldMadd};

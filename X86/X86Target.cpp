@@ -15,19 +15,20 @@ X86Target::X86Target(const Machine &Host)
       HasFP16(HasAVX512 && Host.has("avx512fp16")), HasBMI(Host.has("bmi")),
       Is64Bit(Host.has("64bit-mode")) {}
 
-std::optional<LoopShape> X86Target::fieldLoopShape(unsigned StepBits) const {
-  // Whole registers for every access, and two bodies while a trip stays short:
-  // what a trip cannot fill is left to scalar code.
-  unsigned Width = machine().VectorBits / std::min(StepBits, 32U);
-  if (!Width || HasAVX512)
-    return std::nullopt;
-  if (!HasAVX2)
-    return LoopShape{Width, Width <= 8 ? 2U : 1U};
-  // Here the vectorizer's own width is good, and keeps its vector remainder.
-  return Width <= 16 ? std::optional(LoopShape{0, 2}) : std::nullopt;
+std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
+  // A longer trip would leave short rows to the remainder, where stock code
+  // does not.
+  constexpr unsigned LongestTrip = 32;
+  unsigned Width = std::min(machine().VectorBits / Loop.StepBits, LongestTrip);
+  // Sums are widened once in a trip, so they gain from a long one.
+  constexpr Cost ShortBody = 30;
+  if (Loop.HasSums)
+    return LoopShape{Width, Loop.Body <= ShortBody ? 8U : 2U,
+                     /*Unrolls=*/false};
+  return LoopShape{Width, 1, /*Unrolls=*/true};
 }
 
 ArrayRef<const Rule *> X86Target::rules() const {
-  static const Rule *const Own[] = {&FieldMadd};
+  static const Rule *const Own[] = {&FieldMadd, &FieldPack};
   return Own;
 }

@@ -8,6 +8,7 @@
 namespace recombine {
 
 extern const Rule FieldMadd;
+extern const Rule FieldPack;
 
 class X86Target final : public Target {
 public:
@@ -17,12 +18,20 @@ public:
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 0.5; }
-  std::optional<LoopShape> fieldLoopShape(unsigned StepBits) const override;
+  std::optional<LoopShape> shapeFor(const FieldLoop &Loop) const override;
   std::optional<Cost> mispredictionCost() const override { return 40; }
   Cost vectorEncodingRatio() const override { return 2; }
   /// Registers are few, and each access could have added base and index itself.
   Cost liveRegisterCost() const override { return 2; }
 
+  llvm::ConstantRange rangeOfIntrinsic(
+      Node *N,
+      llvm::function_ref<llvm::ConstantRange(Node *)> RangeOf) const override;
+
+  Node *separate(Node *Packed, unsigned Factor, unsigned Index) const override;
+  Node *packClamped(ArrayRef<Node *> Fields) const override;
+  bool packsUnsigned(unsigned Bits) const { return Bits == 8 || HasSSE41; }
+  Node *signExtendLowHalves(Node *Halves) const override;
   SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
   Node *ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const override;

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from execution import corpus
 from execution.machines import BIG_ENDIAN, GPUS, NEON, SVE, X86, Machine
 from execution.toolchain import BUILD, ROOT, all_rules, llvm, run
-from fuzz import fields, last
+from fuzz import last, layouts
 from fuzz.ir import named
 from fuzz.programs import batch
 
@@ -28,10 +28,12 @@ def prove(machine: Machine, module: str, must_decide: bool) -> tuple["Counter[st
 
 
 def main() -> None:
-    layouts, sums = named(fields.layouts(), "layout"), named(fields.sums(), "sum")
+    fields = [body for kind in (layouts.layouts, layouts.sums, layouts.compound_sums,
+                                layouts.narrowings, layouts.scalings)
+              for body in named(kind(), kind.__name__)]
     tests = corpus.functions()
     portable = [body for body in tests if not corpus.needs_sve(body)]
-    scalable = [*named(fields.scalable_layouts(), "scalable"), *named(last.operations(), "last"),
+    scalable = [*named(layouts.scalable_layouts(), "scalable"), *named(last.operations(), "last"),
                 *filter(corpus.needs_sve, tests)]
     jobs = [(SVE, corpus.module_of(scalable), True),
             (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
@@ -41,7 +43,7 @@ def main() -> None:
                                   source,
                                   "-o", "-").stdout, True))
     for machine in (X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1]):
-        jobs.append((machine, corpus.module_of(layouts + sums + portable), True))
+        jobs.append((machine, corpus.module_of(fields + portable), True))
     for seed, machine in enumerate((X86[0], X86[2], X86[4], BIG_ENDIAN, SVE, GPUS[1])):
         jobs.append((machine, corpus.module_of(batch(seed, machine, RANDOM_PROGRAMS)), False))
 

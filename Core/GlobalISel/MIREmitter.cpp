@@ -83,8 +83,9 @@ Register MIREmitter::build(Node *N) {
   if (N->is(Op::Reload))
     return buildReload(N);
   LLT Type = typeOf(N->Ty);
-  auto Operands =
-      map_to_vector<4>(N->operands(), [&](Node *From) { return value(From); });
+  auto Operands = map_to_vector<4>(N->operands(), [&](Node *From) {
+    return From->is(Op::Immediate) ? Register() : value(From);
+  });
   unsigned Flags = 0;
   for (auto [Ours, Theirs] : mirFlagNames())
     if (N->has(Ours))
@@ -116,8 +117,9 @@ Register MIREmitter::build(Node *N) {
   }
   case Op::Intrinsic: {
     MachineInstrBuilder Call = B.buildIntrinsic(N->Imm, DstOp(Type));
-    for (Register Operand : Operands)
-      Call.addUse(Operand);
+    for (auto [From, Operand] : zip(N->operands(), Operands))
+      Call.add(Operand ? MachineOperand::CreateReg(Operand, /*isDef=*/false)
+                       : MachineOperand::CreateImm(From->Imm));
     return Call.getReg(0);
   }
   case Op::AddCarry:

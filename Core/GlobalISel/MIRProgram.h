@@ -27,8 +27,8 @@ class MIRProgram final : public Program {
 public:
   MIRProgram(llvm::MachineBasicBlock &Block, llvm::GISelValueTracking &Known,
              const Target &T)
-      : Block(Block), MRI(Block.getParent()->getRegInfo()), Known(Known), T(T) {
-  }
+      : Program(T), Block(Block), MRI(Block.getParent()->getRegInfo()),
+        Known(Known) {}
 
   bool isBigEndian() const override;
   void describe(Handle Value, Description &Into) override;
@@ -67,7 +67,6 @@ private:
   llvm::MachineBasicBlock &Block;
   llvm::MachineRegisterInfo &MRI;
   llvm::GISelValueTracking &Known;
-  const Target &T;
   llvm::DenseMap<llvm::MachineInstr *, Place> Places;
 };
 

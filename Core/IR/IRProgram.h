@@ -23,7 +23,7 @@ Op opForIR(const llvm::Value *V);
 
 class IRProgram final : public Program {
 public:
-  IRProgram(llvm::Function &F, const Target &T) : F(F), T(T) {}
+  IRProgram(llvm::Function &F, const Target &T) : Program(T), F(F) {}
 
   llvm::Function &function() const { return F; }
 
@@ -54,7 +54,6 @@ private:
   bool describeInstruction(llvm::Instruction &I, Description &Into) const;
 
   llvm::Function &F;
-  const Target &T;
   std::optional<llvm::DominatorTree> Dominators;
   std::optional<llvm::AssumptionCache> Assumptions;
   std::optional<llvm::LazyValueInfo> Ranges;

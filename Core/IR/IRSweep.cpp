@@ -53,6 +53,8 @@ bool recombine::sweepIR(Function &F, const Backend &Host) {
   Referee Judge(F, Host.Options);
   bool Changed = false;
   for (const Rule *R : Host.SpanningRules) {
+    if (!Judge.admits(*R))
+      continue;
     if (R->Prepare) {
       IRProgram Code(F, *Host.T);
       Graph G(Code);

@@ -16,6 +16,15 @@ static bool closesLoop(const SelectionDAG &DAG) {
   });
 }
 
+/// A big-endian vector on the stack arrives as an f128. LLVM cannot select what
+/// it makes of that when it takes a vector operation apart.
+static bool hasVectorAsFloat(const SelectionDAG &DAG) {
+  return DAG.getDataLayout().isBigEndian() &&
+         any_of(DAG.allnodes(), [](const SDNode &N) {
+           return N.getOpcode() == ISD::LOAD && N.getValueType(0) == MVT::f128;
+         });
+}
+
 namespace {
 
 /// Offers each node of a DAG to the rules, users before their operands.
@@ -26,7 +35,11 @@ public:
       : DCI(DCI), Host(Host), Code(DCI.DAG, *Host.T),
         Plans(Code, *Host.T, Judge, Host.Rules, Present, closesLoop(DCI.DAG)) {}
 
-  bool run(OpSet Roots) {
+  bool run(Stage Which) {
+    Current = Which;
+    OpSet Roots = Host.rootsGiven(Plans.present(), Which);
+    if (!Roots.intersects(Plans.present()))
+      return false;
     for (SDNode &N : DCI.DAG.allnodes())
       if (Roots.contains(opForDAG(N.getOpcode())))
         Pending.push_back(&N);
@@ -43,7 +56,7 @@ private:
     if (Opcode == Op::Opaque || N->use_empty())
       return false;
     for (const Rule *R : Host.Rules)
-      if (R->Roots.contains(Opcode))
+      if (R->When == Current && R->Roots.contains(Opcode))
         if (auto Chosen =
                 Plans.attempt(*R, {N, 0}, Makers.lookup(N), N->getDebugLoc())) {
           apply(*Chosen);
@@ -119,6 +132,7 @@ private:
   const Backend &Host;
   DAGProgram Code;
   Planner Plans;
+  Stage Current = Stage::InBlock;
   SmallVector<SDNode *, 64> Pending;
   DenseMap<SDNode *, Ancestry> Makers;
 };
@@ -137,7 +151,7 @@ ArrayRef<ISD::NodeType> DAGCombine::opcodes() {
 SDValue DAGCombine::combineFreshDAG(SDNode *N,
                                     TargetLowering::DAGCombinerInfo &DCI) {
   const MachineFunction &MF = DCI.DAG.getMachineFunction();
-  if (MF.getFunction().hasOptNone())
+  if (MF.getFunction().hasOptNone() || hasVectorAsFloat(DCI.DAG))
     return {};
 
   OpSet Present;
@@ -147,15 +161,18 @@ SDValue DAGCombine::combineFreshDAG(SDNode *N,
     if (Each.getOpcode() == ISD::INTRINSIC_W_CHAIN && Each.getNumValues() > 2)
       Present.insert(Op::Deinterleave);
   }
-  OpSet Roots = Host.rootsGiven(Present);
-  if (!Roots.intersects(Present))
+  if (!Present.intersects(Host.rootsGiven(Present, Stage::InBlock) |
+                          Host.rootsGiven(Present, Stage::AfterOthers)))
     return {};
 
   if (!Judge || FunctionNumber != MF.getFunctionNumber()) {
     Judge.emplace(MF.getFunction(), Host.Options);
     FunctionNumber = MF.getFunctionNumber();
   }
-  if (!Sweep(DCI, Host, *Judge, Present).run(Roots))
+  Sweep Block(DCI, Host, *Judge, Present);
+  bool Changed = Block.run(Stage::InBlock);
+  Changed |= Block.run(Stage::AfterOthers);
+  if (!Changed)
     return {};
   // Returning N tells the combiner that N is dealt with, alive or not.
   if (N->getOpcode() != ISD::DELETED_NODE)

@@ -22,7 +22,7 @@ ArrayRef<std::pair<Flag, unsigned>> dagFlagNames();
 
 class DAGProgram final : public Program {
 public:
-  DAGProgram(llvm::SelectionDAG &DAG, const Target &T) : DAG(DAG), T(T) {}
+  DAGProgram(llvm::SelectionDAG &DAG, const Target &T) : Program(T), DAG(DAG) {}
 
   bool isBigEndian() const override;
   void describe(Handle Value, Description &Into) override;
@@ -48,7 +48,6 @@ private:
   void describePart(llvm::SDValue V, Description &Into) const;
 
   llvm::SelectionDAG &DAG;
-  const Target &T;
 };
 
 } // namespace recombine

@@ -200,5 +200,5 @@ const Rule recombine::AddressSpan = {
     AccessOps,
     [](Node *Root, Context &Ctx) { planOffsets(Root, Ctx, true); },
     /*SpeedOnly=*/true,
-    /*SpansBlocks=*/true,
+    Stage::AcrossBlocks,
     unsinkAccesses};

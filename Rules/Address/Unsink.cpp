@@ -77,8 +77,7 @@ static bool hasNeighbour(Node *Store, Node *Join, Context &Ctx) {
 }
 
 bool recombine::unsinkAccesses(IRProgram &Code, Context &Ctx, Referee &Judge) {
-  if (Code.function().hasOptSize())
-    return false;
+
   bool Changed = false;
   for (BasicBlock &Join : Code.function()) {
     if (Join.phis().empty() || !Join.hasNPredecessors(2))

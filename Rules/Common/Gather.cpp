@@ -84,8 +84,8 @@ public:
   Node *run(Shape Element, ArrayRef<Lane> Lanes) {
     Node *Source = commonSource(Lanes);
     Node *Plain = gather(G, Element, Lanes);
-    bool Descends = Plain && Plain->is(Op::Shuffle) && Source &&
-                    Source->isAny(LanewiseOps) && OperationsLeft;
+    bool Descends = Plain && (Plain->is(Op::Shuffle) || !Accept(Plain)) &&
+                    Source && Source->isAny(LanewiseOps) && OperationsLeft;
     if (!Descends)
       return Plain && Accept(Plain) ? Plain : nullptr;
 

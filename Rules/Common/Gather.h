@@ -17,8 +17,8 @@ constexpr unsigned MaxGatherSources = 4;
 Node *commonSource(ArrayRef<Lane> Lanes);
 
 /// As gather(), but a lane-wise operation that the lanes come from is done
-/// after gathering its operands. Accept is asked about each gather that is left
-/// at the bottom; if it refuses one, the result is null.
+/// after gathering its operands, if that avoids a shuffle or a gather that
+/// Accept refuses. Null if such a gather is left at the bottom.
 Node *gatherEarly(Graph &G, Shape Element, ArrayRef<Lane> Lanes,
                   llvm::function_ref<bool(Node *)> Accept);
 

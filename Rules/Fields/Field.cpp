@@ -72,12 +72,13 @@ static std::optional<Field> matchScalableField(Node *V) {
   return Field{G.reload(*At, Whole->Ty), Factor, Index, Whole, true};
 }
 
-static std::optional<Field> matchField(Node *V, const Target &T,
+static std::optional<Field> matchField(Node *V, const Target &T, Anchor Where,
                                        unsigned &OperationsLeft);
 
 /// op(field k of a, field k of b) is field k of op(a, b). Where the fields
-/// differ, the lower one is shifted up to the other.
+/// differ, one is shifted to the other.
 static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
+                                                   Anchor Where,
                                                    unsigned &OperationsLeft) {
   constexpr OpSet Hoistable =
       ModularOps | ShiftOps | MinMaxOps | SaturatingOps | OpSet{Op::Abs};
@@ -90,10 +91,12 @@ static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
     std::optional<Field> &Each = Fields.emplace_back();
     if (Operand->splatValue())
       continue;
-    Each = ::matchField(Operand, T, OperationsLeft);
+    Each = ::matchField(Operand, T, Where, OperationsLeft);
     if (!Each || (Common && Each->Factor != Common->Factor))
       return std::nullopt;
-    if (!Common || Each->position() > Common->position())
+    if (!Common ||
+        (Where == Anchor::Highest ? Each->position() > Common->position()
+                                  : Each->position() < Common->position()))
       Common = Each;
   }
   if (!Common)
@@ -104,9 +107,11 @@ static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
     Shape Ty = Common->Packed->Ty;
     if (!Each)
       Operands.push_back(G.constant(Ty, *Operand->splatValue()));
-    else if (unsigned Distance = Common->position() - Each->position())
+    else if (unsigned Distance =
+                 AbsoluteDifference(Common->position(), Each->position()))
       Operands.push_back(G.bitcast(
-          G.binary(Op::Shl, G.divide(Each->Packed, Each->wordBits()), Distance),
+          G.binary(Where == Anchor::Highest ? Op::Shl : Op::LShr,
+                   G.divide(Each->Packed, Each->wordBits()), Distance),
           Ty));
     else
       Operands.push_back(Each->Packed);
@@ -115,7 +120,7 @@ static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
   return Common;
 }
 
-static std::optional<Field> matchField(Node *V, const Target &T,
+static std::optional<Field> matchField(Node *V, const Target &T, Anchor Where,
                                        unsigned &OperationsLeft) {
   if (!V->Ty.isVector())
     return std::nullopt;
@@ -123,12 +128,46 @@ static std::optional<Field> matchField(Node *V, const Target &T,
     return recombine::matchField(traceLanes(V), T);
   if (std::optional<Field> Found = matchScalableField(V))
     return Found;
-  return matchOperationOnFields(V, T, OperationsLeft);
+  return matchOperationOnFields(V, T, Where, OperationsLeft);
 }
 
-std::optional<Field> recombine::matchField(Node *V, const Target &T) {
+std::optional<Field> recombine::matchField(Node *V, const Target &T,
+                                           Anchor Where) {
   unsigned OperationsLeft = 8;
-  return ::matchField(V, T, OperationsLeft);
+  return ::matchField(V, T, Where, OperationsLeft);
+}
+
+SetVector<Node *> recombine::sourcesOf(const Field &From) {
+  Graph &G = From.Origin->graph();
+  SetVector<Node *> Sources;
+  Sources.insert(From.Origin);
+  if (std::optional<Location> At = G.locate(From.Origin))
+    for (Node *Load : G.loadsFrom(At->Memory))
+      if (std::abs(G.locate(Load).value_or(*At).Offset - At->Offset) * 8 <
+          From.wordBits())
+        Sources.insert(Load);
+  return Sources;
+}
+
+std::optional<std::pair<Field, unsigned>>
+recombine::matchZeroPadding(Node *Move, const Target &T) {
+  LaneList All = traceLanes(Move);
+  auto IsZero = [](Lane Each) {
+    return Each.isConstant() && Each.Source->laneValue(Each.Index).isZero();
+  };
+  unsigned Values = All.size() - count_if(All, IsZero);
+  unsigned Ratio = Values ? All.size() / Values : 0;
+  if (Ratio < 2 || !isPowerOf2_32(Ratio) || Ratio * Values != All.size() ||
+      Ratio * Move->bits() > Shape::MaxBits)
+    return std::nullopt;
+  // If no lowest lane is zero, all the others are.
+  LaneList Lowest = traceLanes(
+      Move, Move->graph().isBigEndian() ? Ratio - 1 : 0, Ratio, Values);
+  std::optional<Field> From = matchField(Lowest, T);
+  // The zeros must not turn to poison along with a field.
+  if (!From || !isWellDefined(From->Packed))
+    return std::nullopt;
+  return std::pair(*From, Ratio * Move->bits());
 }
 
 /// The field of Bits at Position in the lanes of Words, seen through the
@@ -168,6 +207,12 @@ std::optional<ExtendedField> recombine::matchExtendedField(Node *V,
     if (Inner && (V->is(Op::SExt) || !Inner->isSigned()))
       return Inner;
     return fieldAt(Narrow, 0, Narrow->bits(), V->Opcode);
+  }
+  if (V->is(Op::Bitcast) && V->Ty.isInt() && V->operand(0)->is(Op::Shuffle) &&
+      V->operand(0)->Ty.isInt()) {
+    auto Padded = matchZeroPadding(V->operand(0), T);
+    if (Padded && Padded->second == V->bits())
+      return ExtendedField{Padded->first, Op::ZExt};
   }
   if (V->is(Op::Trunc)) {
     std::optional<ExtendedField> Inner = matchExtendedField(V->operand(0), T);

@@ -5,6 +5,7 @@
 
 #include "Core/LaneTrace.h"
 #include "Core/Rule.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace recombine {
 
@@ -37,15 +38,27 @@ struct ExtendedField : Field {
   bool isSigned() const { return Extension == Op::SExt; }
 };
 
+/// Which of two different fields stays in place for an operation on both.
+enum class Anchor : uint8_t { Highest, Lowest };
+
 /// Finds fields in moves of lanes, in loads at a stride, and in lane-wise
 /// operations on the same field of several vectors. Words have 2, 4 or 8 fields
 /// and at most 64 bits; three fields are spread out to four.
-std::optional<Field> matchField(Node *V, const Target &T);
+std::optional<Field> matchField(Node *V, const Target &T,
+                                Anchor Where = Anchor::Highest);
 std::optional<Field> matchField(ArrayRef<Lane> Lanes, const Target &T);
+
+/// CodeGenPrepare spells some zero extensions as shuffles with zeros. Finds the
+/// field in such a Move, and the width that it is extended to.
+std::optional<std::pair<Field, unsigned>> matchZeroPadding(Node *Move,
+                                                           const Target &T);
 
 /// Finds the extension of a field, also when spelled as shifts and masks of the
 /// word.
 std::optional<ExtendedField> matchExtendedField(Node *V, const Target &T);
+
+/// The values from which the program takes the fields of From's first word.
+llvm::SetVector<Node *> sourcesOf(const Field &From);
 
 } // namespace recombine
 

@@ -2,6 +2,7 @@
 // of a pixel. The words are computed on, and the result alone is separated.
 
 #include "Rules/Fields/FieldPlans.h"
+#include "Rules/Fields/FieldRead.h"
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/WordReshaper.h"
 #include "llvm/ADT/SetVector.h"
@@ -34,6 +35,18 @@ static std::optional<Field> findNarrowUse(Node *Root, const Target &T) {
   return std::nullopt;
 }
 
+/// Root as one instruction on pairs, if it combines the two fields of a word.
+static Node *onPairs(Node *Root, const Target &T) {
+  if (!Root->isAny(MinMaxOps | OpSet{Op::Add}))
+    return nullptr;
+  std::optional<Field> A = matchField(Root->operand(0), T);
+  std::optional<Field> B = A ? matchField(Root->operand(1), T) : A;
+  if (!A || !B || A->Factor != 2 || B->Factor != 2 || A->Packed != B->Packed ||
+      A->Index == B->Index)
+    return nullptr;
+  return T.combinePairs(Root->Opcode, A->Packed);
+}
+
 /// op(field j of v, field k of v) -> one field of op(words, shifted words).
 static void planFieldCompute(Node *Root, Context &Ctx) {
   if (!Root->Ty.isFixedVector() || !Root->Ty.isInt() || Root->bits() < 8 ||
@@ -42,13 +55,12 @@ static void planFieldCompute(Node *Root, Context &Ctx) {
   std::optional<Field> Used = findNarrowUse(Root, Ctx.T);
   if (!Used)
     return;
-  // field-read and field-load do better with these: they share the separating.
-  std::optional<Field> InPlace = matchField(Root, Ctx.T);
-  if ((InPlace && InPlace->IsReloaded) ||
-      (Root->isAny(ExtendOps) && matchField(Root->operand(0), Ctx.T)))
+  if (Root->isAny(ExtendOps) && matchField(Root->operand(0), Ctx.T))
     return;
-  if (InPlace)
-    Ctx.offer(Root, readField(Ctx, *InPlace, Root->bits(), Op::AnyExt));
+  SmallVector<Node *, 4> Ways = {onPairs(Root, Ctx.T)};
+  for (Anchor Where : {Anchor::Highest, Anchor::Lowest})
+    if (std::optional<Field> InPlace = matchField(Root, Ctx.T, Where))
+      Ways.push_back(readField(Ctx, *InPlace, Root->bits(), Op::AnyExt));
 
   Graph &G = Ctx.G;
   unsigned Bits = std::max(Used->wordBits(), Root->bits());
@@ -58,7 +70,8 @@ static void planFieldCompute(Node *Root, Context &Ctx) {
                     .resized(Root, Bits);
   Field Lowest{G.divide(Words, Root->bits()), Factor,
                G.isBigEndian() ? Factor - 1 : 0};
-  Ctx.offer(Root, readField(Ctx, Lowest, Root->bits(), Op::AnyExt));
+  Ways.push_back(readField(Ctx, Lowest, Root->bits(), Op::AnyExt));
+  offerBeyondReads(Root, Ways, Ctx);
 }
 
 const Rule recombine::FieldCompute = {

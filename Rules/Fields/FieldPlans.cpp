@@ -47,6 +47,10 @@ static Node *isolate(Context &Ctx, const Field &From, Op Extension,
 static Field halve(Context &Ctx, const Field &From, Halve How) {
   Graph &G = Ctx.G;
   unsigned HalfBits = From.wordBits() / 2, PerHalf = From.Factor / 2;
+  if (How == Halve::Alternate)
+    return {
+        halve(Ctx, {From.Packed, 2, From.Index % 2}, Halve::Truncate).Packed,
+        PerHalf, From.Index / 2};
   Field Half{G.divide(From.Packed, HalfBits), 2, From.Index / PerHalf};
   Node *Kept = nullptr;
   if (How == Halve::Shuffle && !Half.Packed->Ty.Scalable) {
@@ -72,24 +76,56 @@ static Field halve(Context &Ctx, const Field &From, Halve How) {
 
 SmallVector<ReadStyle> recombine::readStyles(const Field &From, unsigned Bits) {
   SmallVector<ReadStyle> Styles;
+  // First, so as to win a tie: for a widening multiplication, LLVM would narrow
+  // a masked field again.
+  if (Bits == 2 * From.bits())
+    Styles.push_back({Isolate::ShiftAndMask, Halve::Shuffle, From.bits()});
   for (Isolate How :
        {Isolate::ShiftAndMask, Isolate::TwoShifts, Isolate::Shuffle})
     Styles.push_back({How});
+  if (Bits > From.wordBits())
+    Styles.push_back({Isolate::InWiderWords});
   for (Halve How : {Halve::Truncate, Halve::Shuffle}) {
     if (Bits < From.wordBits() && Bits > From.bits())
       Styles.push_back({Isolate::ShiftAndMask, How, Bits});
     Styles.push_back({Isolate::ShiftAndMask, How, From.bits()});
   }
+  if (From.Factor > 2 && Bits < From.wordBits())
+    Styles.push_back({Isolate::ShiftAndMask, Halve::Alternate, Bits});
   return Styles;
+}
+
+static Node *readAsTargetDoes(Context &Ctx, const Field &From, unsigned Bits,
+                              Op Extension) {
+  if (From.Packed->Ty.Scalable)
+    return nullptr;
+  Node *Packed = Ctx.G.divide(From.Packed, From.bits());
+  Node *Found = nullptr;
+  if (Bits < From.wordBits())
+    Found = Ctx.T.separate(Packed, From.Factor, From.Index);
+  else if (From.Factor == 2 && !From.position() && Extension == Op::SExt)
+    Found = Ctx.T.signExtendLowHalves(Packed);
+  return Found ? Ctx.G.resize(Found, Bits, Extension) : nullptr;
 }
 
 Node *recombine::readField(Context &Ctx, const Field &From, unsigned Bits,
                            Op Extension, ReadStyle Style) {
   if (From.Factor == 1)
     return Ctx.G.resize(From.Packed, Bits, Extension);
+  if (Node *Own = Style.IsTargetsOwn
+                      ? readAsTargetDoes(Ctx, From, Bits, Extension)
+                      : nullptr)
+    return Own;
   if (From.wordBits() > Style.WordBits)
     return readField(Ctx, halve(Ctx, From, Style.Halving), Bits, Extension,
                      Style);
+  if (Style.Isolation == Isolate::InWiderWords && Bits > From.wordBits()) {
+    Graph &G = Ctx.G;
+    Node *Wider =
+        G.resize(G.divide(From.Packed, From.wordBits()), Bits, Op::ZExt);
+    return G.extendInPlace(G.binary(Op::LShr, Wider, From.position()),
+                           From.bits(), Extension);
+  }
   return Ctx.G.resize(isolate(Ctx, From, Extension, Style.Isolation), Bits,
                       Extension);
 }

@@ -8,15 +8,24 @@
 namespace recombine {
 
 /// How to bring a field to the bottom of its word.
-enum class Isolate : uint8_t { ShiftAndMask, TwoShifts, Shuffle };
-/// How to drop the half of each word that the field is not in.
-enum class Halve : uint8_t { Truncate, Shuffle };
+enum class Isolate : uint8_t {
+  ShiftAndMask,
+  TwoShifts,
+  Shuffle,
+  /// By shifts and masks, after extending the words to the width of the result.
+  InWiderWords,
+};
+/// How to drop half of the fields of each word: the other half of the word, by
+/// the first two; or every second field.
+enum class Halve : uint8_t { Truncate, Shuffle, Alternate };
 
 struct ReadStyle {
   Isolate Isolation = Isolate::ShiftAndMask;
   Halve Halving = Halve::Truncate;
   /// Words are halved while they are wider than this.
   unsigned WordBits = Shape::MaxBits;
+  /// Whether to prefer the target's own instructions. No rule looks into these.
+  bool IsTargetsOwn = false;
 };
 
 /// The styles that give different recipes for this read.

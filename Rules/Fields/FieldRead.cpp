@@ -1,11 +1,11 @@
 // Fields that the program takes out of their words.
 
+#include "Rules/Fields/FieldRead.h"
 #include "Core/Facts.h"
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/FieldPlans.h"
 #include "Rules/Fields/Fields.h"
-
-#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -44,26 +44,12 @@ static std::optional<Read> matchEarlyConversion(Node *Root, const Target &T) {
               : std::nullopt;
 }
 
-/// CodeGenPrepare spells some zero extensions as shuffles with zeros.
-static std::optional<Read> matchZeroPadding(Node *Root, const Target &T) {
-  LaneList All = traceLanes(Root);
-  auto IsZero = [](Lane Each) {
-    return Each.isConstant() && Each.Source->laneValue(Each.Index).isZero();
-  };
-  unsigned Values = All.size() - count_if(All, IsZero);
-  unsigned Ratio = Values ? All.size() / Values : 0;
-  if (Ratio < 2 || !isPowerOf2_32(Ratio) || Ratio * Values != All.size() ||
-      Ratio * Root->bits() > Shape::MaxBits)
+static std::optional<Read> matchPaddedRead(Node *Root, const Target &T) {
+  auto Padded = matchZeroPadding(Root, T);
+  if (!Padded)
     return std::nullopt;
-  // If no lowest lane is zero, all the others are.
-  LaneList Lowest = traceLanes(
-      Root, Root->graph().isBigEndian() ? Ratio - 1 : 0, Ratio, Values);
-  std::optional<Field> From = matchField(Lowest, T);
-  // The zeros must not turn to poison along with a field.
-  if (!From || !isWellDefined(From->Packed))
-    return std::nullopt;
-  return Read{Root, *From, Op::ZExt,
-              Root->Ty.dividedInto(Ratio * Root->bits())};
+  return Read{Root, Padded->first, Op::ZExt,
+              Root->Ty.dividedInto(Padded->second)};
 }
 
 static std::optional<Read> matchRead(Node *Root, const Target &T) {
@@ -71,7 +57,7 @@ static std::optional<Read> matchRead(Node *Root, const Target &T) {
     return std::nullopt;
   bool Converts = Root->isAny(WideningOps);
   if (isMove(Root))
-    for (auto *Match : {matchEarlyConversion, matchZeroPadding})
+    for (auto *Match : {matchEarlyConversion, matchPaddedRead})
       if (std::optional<Read> Found = Match(Root, T))
         return Found;
   std::optional<Field> From = matchField(Converts ? Root->operand(0) : Root, T);
@@ -112,14 +98,7 @@ static bool isUsedDirectly(Node *N, const SetVector<Node *> &Converted) {
 /// so they stand or fall together.
 static SmallVector<Read> findSiblings(const Read &Seed, const Target &T) {
   constexpr unsigned MaxVisited = 2048;
-  Graph &G = Seed.Root->graph();
-  SetVector<Node *> Reached;
-  Reached.insert(Seed.From.Origin);
-  if (std::optional<Location> At = G.locate(Seed.From.Origin))
-    for (Node *Load : G.loadsFrom(At->Memory))
-      if (std::abs(G.locate(Load).value_or(*At).Offset - At->Offset) * 8 <
-          Seed.From.wordBits())
-        Reached.insert(Load);
+  SetVector<Node *> Reached = sourcesOf(Seed.From);
 
   bool IsComputed = Seed.From.Packed->isAny(LanewiseOps);
   SetVector<Node *> Converted;
@@ -151,7 +130,9 @@ static SmallVector<Read> findSiblings(const Read &Seed, const Target &T) {
 
 static void offerReads(const Read &Seed, Context &Ctx) {
   SmallVector<Read> Reads = findSiblings(Seed, Ctx.T);
-  for (ReadStyle Style : readStyles(Seed.From, Seed.Ty.Bits)) {
+  SmallVector<ReadStyle> Styles = readStyles(Seed.From, Seed.Ty.Bits);
+  Styles.emplace_back().IsTargetsOwn = true;
+  for (ReadStyle Style : Styles) {
     Recipe Steps;
     for (const Read &Each : Reads)
       Steps.push_back({Each.Root, build(Ctx, Each, Style)});
@@ -175,8 +156,38 @@ static void planFieldLoad(Node *Root, Context &Ctx) {
   if (!isMove(Root) || !isEndOfMoves(Root))
     return;
   std::optional<Read> Seed = matchRead(Root, Ctx.T);
-  if (Seed && Seed->Conversion == Op::Opaque && Seed->From.IsReloaded)
+  if (Seed && Seed->Conversion == Op::Opaque && Seed->From.Origin->is(Op::Load))
     offerReads(*Seed, Ctx);
+}
+
+void recombine::offerBeyondReads(Node *Root, ArrayRef<Node *> Ways,
+                                 Context &Ctx) {
+  // The ways differ in their steps, and hardly in the reads that they replace.
+  Recipe Steps = {{Root, Ctx.cheapest(Ways)}};
+  if (!Steps[0].New)
+    return;
+  SmallPtrSet<Node *, 8> Counted;
+  for (Node *Dead : dyingWith(Steps, Ctx.T)) {
+    if (Counted.contains(Dead) || !Dead->Ty.isVector())
+      continue;
+    Context Reads(Ctx.G, Ctx.T, Ctx.Aim);
+    planFieldRead(Dead, Reads);
+    planFieldLoad(Dead, Reads);
+    Cost Best = 0;
+    for (const Recipe &Offer : Reads.offers()) {
+      if (std::optional<Price> Each = price(Offer, Ctx.T, Ctx.Aim))
+        Best = std::max(Best, Each->gain());
+      for (const Replacement &Change : Offer) {
+        Counted.insert(Change.Old);
+        Counted.insert_range(Change.Old->operands());
+      }
+    }
+    Steps.Saved -= Best;
+  }
+  for (Node *Way : Ways) {
+    Steps[0].New = Way;
+    Ctx.offer(Steps);
+  }
 }
 
 const Rule recombine::FieldRead = {

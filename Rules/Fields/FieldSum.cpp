@@ -1,201 +1,12 @@
 #include "Rules/Fields/FieldSum.h"
 #include "Core/Facts.h"
-#include "Rules/Common/Gather.h"
+#include "Rules/Fields/FieldPlans.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace recombine;
 
-Node *FieldProducts::alignedRight() const {
-  unsigned Factor = Right.Factor;
-  return Right.Packed->graph().shuffle(
-      Right.Packed, maskOf(Right.Packed->lanes(), [&](unsigned I) {
-        return I / Factor * Factor + Partners[I % Factor];
-      }));
-}
-
 namespace {
-
-/// Weight times Value, which is first resized to the sum's width by Extension.
-struct Term {
-  Node *Value;
-  Op Extension;
-  uint64_t Weight;
-};
-
-template <typename Sum> struct Group {
-  Sum Fields;
-  SmallVector<Term, 4> Terms;
-};
-
-/// An expression as a constant and weighted terms, modulo its width.
-class Polynomial {
-public:
-  Polynomial(Node *Root, const Target &T) : T(T), Bits(Root->bits()) {
-    add({Root, Op::AnyExt, 1}, /*IsRoot=*/true);
-  }
-
-  SmallVector<Group<WeightedFields>, 2> Weighted;
-  SmallVector<Group<FieldProducts>, 2> Products;
-  SmallVector<Term> Others;
-  uint64_t Constant = 0;
-
-private:
-  static bool sameWords(const ExtendedField &A, const ExtendedField &B) {
-    return A.Packed == B.Packed && A.Factor == B.Factor &&
-           A.Extension == B.Extension;
-  }
-
-  static uint64_t valueOf(const APInt &Value, Op Extension) {
-    return Extension == Op::SExt ? Value.getSExtValue() : Value.getZExtValue();
-  }
-
-  std::optional<ExtendedField> asField(Node *N, Op Extension) const {
-    if (Extension != Op::AnyExt)
-      if (std::optional<Field> Plain = matchField(N, T))
-        return ExtendedField{*Plain, Extension};
-    std::optional<ExtendedField> Found = matchExtendedField(N, T);
-    // Zeros above a field's sign bits make it a different number.
-    if (Found && Found->isSigned() && Extension == Op::ZExt)
-      return std::nullopt;
-    return Found;
-  }
-
-  /// As asField(); or a sum or difference of bytes, such as a centred sample,
-  /// as a field of the same operation on all the bytes.
-  std::optional<ExtendedField> asFactor(Node *N, Op Extension) const {
-    if (std::optional<ExtendedField> Plain = asField(N, Extension))
-      return Plain;
-    if (N->is(Op::SExt) && Extension != Op::ZExt)
-      return asFactor(N->operand(0), Op::SExt);
-    if (!N->isAny({Op::Add, Op::Sub}) || Extension == Op::ZExt ||
-        N->bits() < 16 || !fitsIn(N, 15, true))
-      return std::nullopt;
-    Graph &G = N->graph();
-    std::optional<ExtendedField> A = matchExtendedField(N->operand(0), T);
-    std::optional<ExtendedField> B = matchExtendedField(N->operand(1), T);
-    const APInt *Constant = N->constantOperand(1);
-    auto IsLikeA = [&](const ExtendedField &Each) {
-      return Each.bits() == 8 && Each.Factor == A->Factor &&
-             Each.Index == A->Index;
-    };
-    if (!A || !IsLikeA(*A) || A->Factor > 4 ||
-        !(Constant || (B && IsLikeA(*B))))
-      return std::nullopt;
-    Node *Left = G.resize(A->Packed, 16, A->Extension);
-    A->Packed =
-        G.binary(N->Opcode, Left,
-                 Constant ? G.constant(Left->Ty, Constant->getZExtValue())
-                          : G.resize(B->Packed, 16, B->Extension));
-    A->Extension = Op::SExt;
-    return A;
-  }
-
-  void addWeighted(const ExtendedField &From, const Term &Whole) {
-    auto *Into = find_if(Weighted, [&](const Group<WeightedFields> &Each) {
-      return sameWords(Each.Fields.Words, From);
-    });
-    if (Into == Weighted.end()) {
-      Into = &Weighted.emplace_back();
-      Into->Fields = {From, SmallVector<int64_t, 4>(From.Factor)};
-    }
-    int64_t &Weight = Into->Fields.Weights[From.Index];
-    Weight = SignExtend64(Weight + Whole.Weight, Bits);
-    Into->Terms.push_back(Whole);
-  }
-
-  bool addProduct(const Term &Whole) {
-    int64_t Sign = SignExtend64(Whole.Weight, Bits);
-    if (Sign != 1 && Sign != -1)
-      return false;
-    auto A = asFactor(Whole.Value->operand(0), Whole.Extension);
-    auto B = A ? asFactor(Whole.Value->operand(1), Whole.Extension) : A;
-    if (!A || !B || A->Factor != B->Factor || A->bits() != B->bits())
-      return false;
-    auto Join = [&](Group<FieldProducts> &Into, const ExtendedField &Left,
-                    const ExtendedField &Right) {
-      FieldProducts &Sum = Into.Fields;
-      if (!sameWords(Sum.Left, Left) || !sameWords(Sum.Right, Right) ||
-          Sum.Signs[Left.Index])
-        return false;
-      Sum.Partners[Left.Index] = Right.Index;
-      Sum.Signs[Left.Index] = Sign;
-      Into.Terms.push_back(Whole);
-      return true;
-    };
-    for (Group<FieldProducts> &Each : Products)
-      if (Join(Each, *A, *B) || Join(Each, *B, *A))
-        return true;
-    Products.emplace_back().Fields = {*A, *B, to_vector<4>(seq(A->Factor)),
-                                      SmallVector<int64_t, 4>(A->Factor)};
-    return Join(Products.back(), *A, *B);
-  }
-
-  /// Adds the terms of a sum, a multiple, or a change of width.
-  bool split(const Term &Whole) {
-    auto [N, Extension, Weight] = Whole;
-    bool IsModular = Extension == Op::AnyExt;
-    if (N->isAny({Op::ZExt, Op::SExt}) &&
-        (N->is(Op::ZExt) || Extension != Op::ZExt)) {
-      Node *Narrow = N->operand(0);
-      add({Narrow, Narrow->bits() < Bits ? N->Opcode : Op::AnyExt, Weight});
-      return true;
-    }
-    if (N->is(Op::Trunc) && IsModular) {
-      add({N->operand(0), Extension, Weight});
-      return true;
-    }
-    bool IsSum = N->isAny({Op::Add, Op::Sub});
-    if (N->is(Op::Or)
-            ? !N->has(Disjoint)
-            : !N->isAny(SumOps) ||
-                  !(IsModular || cannotWrap(N, Extension == Op::SExt)))
-      return false;
-    if (IsSum || N->is(Op::Or)) {
-      add({N->operand(0), Extension, Weight});
-      add({N->operand(1), Extension, N->is(Op::Sub) ? -Weight : Weight});
-    } else if (std::optional<unsigned> Amount = N->shiftAmount()) {
-      add({N->operand(0), Extension, Weight << *Amount});
-    } else if (N->is(Op::Shl)) {
-      return false;
-    } else if (const APInt *Factor = N->constantOperand(1)) {
-      add({N->operand(0), Extension, Weight * valueOf(*Factor, Extension)});
-    } else {
-      return addProduct(Whole);
-    }
-    return true;
-  }
-
-  /// The lanes of a move, with the arithmetic that made them done afterwards.
-  static Node *movedEarly(Node *N) {
-    if (!isMove(N))
-      return nullptr;
-    Node *Early = gatherEarly(N->graph(), N->Ty, traceLanes(N),
-                              [](Node *) { return true; });
-    return Early && Early->isAny(SumOps | ExtendOps) ? Early : nullptr;
-  }
-
-  void add(const Term &Whole, bool IsRoot = false) {
-    Node *N = Whole.Value;
-    if (const APInt *Value = N->splatValue()) {
-      Constant += Whole.Weight * valueOf(*Value, Whole.Extension);
-      return;
-    }
-    if (TermsLeft && N->bits() > 1) {
-      --TermsLeft;
-      if (auto From = IsRoot ? std::nullopt : asField(N, Whole.Extension))
-        return addWeighted(*From, Whole);
-      if (Node *Early = movedEarly(N))
-        return add({Early, Whole.Extension, Whole.Weight});
-      if (split(Whole))
-        return;
-    }
-    Others.push_back(Whole);
-  }
-
-  const Target &T;
-  const unsigned Bits;
-  unsigned TermsLeft = 64;
-};
 
 /// Adds terms up again.
 class Total {
@@ -220,10 +31,9 @@ public:
   bool add(ArrayRef<PartialSum> Ways) {
     SmallVector<Node *> Values;
     for (const PartialSum &Way : Ways)
-      Values.push_back(Way.Extension == Op::AnyExt &&
-                               Way.Value->bits() < Ty.Bits
-                           ? nullptr
-                           : Ctx.G.resize(Way.Value, Ty.Bits, Way.Extension));
+      Values.push_back(Way.holds(Ty.Bits)
+                           ? Ctx.G.resize(Way.Value, Ty.Bits, Way.Extension)
+                           : nullptr);
     Node *Best = Ctx.cheapest(Values);
     if (!Best)
       return false;
@@ -243,13 +53,75 @@ private:
 
 } // namespace
 
-void recombine::planFieldSum(Node *Root, Context &Ctx,
-                             const SumInstructions &Instructions) {
-  if (!Root->Ty.isFixedVector() || Root->bits() < 16)
-    return;
-  Polynomial Parts(Root, Ctx.T);
-  Total Result(Ctx, Root->Ty, Parts.Constant);
+/// The ways to compute a sum that is shifted right afterwards.
+static SmallVector<PartialSum> weighAndShift(const WeightedFields &Sum,
+                                             unsigned Bits,
+                                             const SumInstructions &Ways) {
+  constexpr unsigned WideBits = 32;
+  if (!Sum.Shift)
+    return Ways.weigh(Sum, Bits);
+  SmallVector<PartialSum> Shifted;
+  if (Bits + Sum.Shift > WideBits)
+    return Shifted;
+  for (const PartialSum &Way : Ways.weigh(Sum, WideBits)) {
+    if (!Way.holds(WideBits))
+      continue;
+    Graph &G = Way.Value->graph();
+    Node *Exact = G.binary(
+        Op::Add, G.resize(Way.Value, WideBits, Way.Extension), Way.Correction);
+    Shifted.push_back({G.binary(Op::LShr, Exact, Sum.Shift), Op::AnyExt});
+  }
+  return Shifted;
+}
+
+/// Takes out the terms that are one field of several vectors of words, and adds
+/// those up in lanes twice as wide as the field. The sums of a field and of the
+/// next but one share that work.
+static std::optional<Term> takeColumn(Polynomial &Parts, unsigned Bits,
+                                      Context &Ctx) {
+  constexpr unsigned FewestRows = 3;
+  using Row = Group<WeightedFields>;
+  auto IsAlone = [](const Row &Each) {
+    return Each.Fields.terms() == 1 && !Each.Fields.Shift &&
+           Each.Fields.Weights[Each.Fields.Words.Index];
+  };
+  const Row *First = find_if(Parts.Weighted, IsAlone);
+  if (First == Parts.Weighted.end())
+    return std::nullopt;
+  WeightedFields Model = First->Fields;
+  const ExtendedField &Words = Model.Words;
+  auto Joins = [&](const Row &Each) {
+    return IsAlone(Each) && Each.Fields.Weights == Model.Weights &&
+           Each.Fields.Words.Packed->Ty == Words.Packed->Ty &&
+           Each.Fields.Words.Extension == Words.Extension;
+  };
+  // Fewer than 256 terms are read, so the wider lanes cannot overflow.
+  unsigned Wide = 2 * Words.bits();
+  if (Wide >= Bits || count_if(Parts.Weighted, Joins) < FewestRows)
+    return std::nullopt;
+
+  Node *Sum = nullptr;
+  for (const Row &Each : make_filter_range(Parts.Weighted, Joins)) {
+    Node *Next = readField(Ctx, {Each.Fields.Words.Packed, 2, Words.Index % 2},
+                           Wide, Words.Extension);
+    Sum = Sum ? Ctx.G.binary(Op::Add, Sum, Next) : Next;
+  }
+  Term Column{readField(Ctx, {Sum, Words.Factor / 2, Words.Index / 2}, Bits,
+                        Words.Extension),
+              Op::AnyExt, static_cast<uint64_t>(Model.Weights[Words.Index])};
+  erase_if(Parts.Weighted, Joins);
+  return Column;
+}
+
+/// Null if no instruction helps.
+static Node *addUp(Polynomial &Parts, Shape Ty, Context &Ctx,
+                   const SumInstructions &Instructions) {
+  Total Result(Ctx, Ty, Parts.Constant);
   bool Gains = false;
+  while (std::optional<Term> Column = takeColumn(Parts, Ty.Bits, Ctx)) {
+    Result.add(*Column);
+    Gains = true;
+  }
   auto AddGroup = [&](ArrayRef<PartialSum> Ways, ArrayRef<Term> Terms) {
     if (Result.add(Ways))
       Gains = true;
@@ -257,12 +129,55 @@ void recombine::planFieldSum(Node *Root, Context &Ctx,
       append_range(Parts.Others, Terms);
   };
   for (const auto &[Fields, Terms] : Parts.Weighted)
-    AddGroup(Instructions.weigh(Fields, Root->bits()), Terms);
+    AddGroup(weighAndShift(Fields, Ty.Bits, Instructions), Terms);
   for (const auto &[Fields, Terms] : Parts.Products)
-    AddGroup(Instructions.multiply(Fields, Root->bits()), Terms);
+    AddGroup(Instructions.multiply(Fields, Ty.Bits), Terms);
   if (!Gains)
-    return;
+    return nullptr;
   for (const Term &Each : Parts.Others)
     Result.add(Each);
-  Ctx.offer(Root, Result.finish());
+  return Result.finish();
+}
+
+/// The sums of Root's shape that read the same words as From.
+static SmallVector<Node *> findSiblings(Node *Root, const Field &From) {
+  constexpr unsigned MaxVisited = 512, MaxSiblings = 4;
+  SetVector<Node *> Reached = sourcesOf(From);
+  SmallVector<Node *> Found;
+  for (unsigned I = 0; I != Reached.size() && I != MaxVisited; ++I) {
+    Node *N = Reached[I];
+    auto GoesOn = [](Node *User) { return User->isAny(SumOps); };
+    if (N != Root && N->isAny(SumOps) && N->Ty == Root->Ty &&
+        !all_of(N->users(), GoesOn) && Found.size() != MaxSiblings)
+      Found.push_back(N);
+    for (Node *User : N->users())
+      if (isMove(User) || User->isAny(SumOps | ExtendOps) ||
+          (!N->isAny(SumOps) && User->isAny(ShiftOps)))
+        Reached.insert(User);
+  }
+  return Found;
+}
+
+void recombine::planFieldSum(Node *Root, Context &Ctx,
+                             const SumInstructions &Instructions) {
+  if (!Root->Ty.isFixedVector() || Root->bits() < 16)
+    return;
+  Polynomial Parts(Root, Ctx.T);
+  std::optional<Field> Read;
+  if (!Parts.Weighted.empty())
+    Read = Parts.Weighted[0].Fields.Words;
+  Node *Sum = addUp(Parts, Root->Ty, Ctx, Instructions);
+  Ctx.offer(Root, Sum);
+  if (!Sum || !Read ||
+      all_of(Root->users(), [](Node *User) { return User->isAny(SumOps); }))
+    return;
+
+  // Sums over the same words share their reads, in old code and in new.
+  Recipe Together = {{Root, Sum}};
+  for (Node *Sibling : findSiblings(Root, *Read)) {
+    Polynomial Own(Sibling, Ctx.T);
+    if (Node *Other = addUp(Own, Root->Ty, Ctx, Instructions))
+      Together.push_back({Sibling, Other});
+  }
+  Ctx.offer(std::move(Together));
 }

@@ -1,5 +1,6 @@
 // Fields that the program puts into words.
 
+#include "Rules/Fields/FieldRead.h"
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/Interleaving.h"
 #include "Rules/Fields/WordReshaper.h"
@@ -9,9 +10,10 @@ using namespace recombine;
 
 /// interleave(trunc a, trunc b) -> (a & mask) | (b << bits), or a shuffle.
 static void planFieldWrite(Node *Root, Context &Ctx) {
+  SmallVector<Node *> Ways;
   for (ArrayRef<Node *> Fields : matchInterleavings(Root, Ctx.T))
-    for (Node *Packed : packFields(Ctx, Root->Ty, Fields))
-      Ctx.offer(Root, Packed);
+    append_range(Ways, packFields(Ctx, Root->Ty, Fields));
+  offerBeyondReads(Root, Ways, Ctx);
 }
 
 const Rule recombine::FieldWrite = {"field-write",

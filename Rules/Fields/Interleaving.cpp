@@ -6,17 +6,14 @@ using namespace recombine;
 
 /// The vector with these lanes, if it takes no shuffle to get.
 static Node *matchWhole(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
-  // InstCombine hoists interleaves above arithmetic; this sinks them again.
-  Node *Found = gatherEarly(G, Element, Lanes,
-                            [](Node *Leaf) { return !Leaf->is(Op::Shuffle); });
-  // It also joins two fields before it truncates them.
-  if (Found && Found->is(Op::Subvector) && Found->operand(0)->is(Op::Trunc)) {
-    Node *Wide = Found->operand(0)->operand(0);
-    if (Node *Part = matchWhole(G, Wide->Ty,
-                                traceLanes(Wide, Found->Imm, 1, Lanes.size())))
-      return G.resize(Part, Element.Bits);
-  }
-  return Found;
+  // InstCombine hoists interleaves above arithmetic, and joins two fields to
+  // compute them as one. This undoes both.
+  if (Node *Apart = gatherEarly(G, Element, Lanes, [](Node *Leaf) {
+        return !Leaf->isAny({Op::Shuffle, Op::Subvector});
+      }))
+    return Apart;
+  return gatherEarly(G, Element, Lanes,
+                     [](Node *Leaf) { return !Leaf->is(Op::Shuffle); });
 }
 
 static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,

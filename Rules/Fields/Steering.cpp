@@ -1,6 +1,7 @@
 #include "Rules/Fields/Steering.h"
 #include "Core/IR/IRProgram.h"
 #include "Rules/Fields/Fields.h"
+#include "Rules/Fields/Vectorize.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/IVDescriptors.h"
 #include "llvm/Analysis/LoopAccessAnalysis.h"
@@ -28,7 +29,7 @@ static constexpr unsigned MaxInstructions = 160;
 
 /// A quick look, before any analysis: one block of arithmetic with narrow data.
 static bool mayHaveFields(const BasicBlock &Body) {
-  unsigned Size = 0, Narrow = 0;
+  unsigned Size = 0, Narrow = 0, Carried = 0;
   for (const Instruction &I : Body) {
     if (++Size > MaxInstructions)
       return false;
@@ -39,16 +40,17 @@ static bool mayHaveFields(const BasicBlock &Body) {
         return false;
       Narrow += Data->isIntegerTy() && Data->getIntegerBitWidth() <= 32;
     } else if (isa<PHINode>(I)) {
-      // A width also licenses the vectorizer to reorder sums of floats.
       if (!I.getType()->isIntOrPtrTy())
         return false;
+      ++Carried;
     } else if (I.getType()->isVectorTy() ||
                !(isa<GetElementPtrInst, BranchInst>(I) ||
                  LanewiseOps.contains(opForIR(&I)))) {
       return false;
     }
   }
-  return Narrow > 1;
+  // Besides the index and one access: a second access, or a sum.
+  return Narrow && Narrow + Carried > 2;
 }
 
 static SmallVector<Stream> findStreams(Loop &L, ScalarEvolution &Evolution) {
@@ -90,7 +92,7 @@ static bool storesWholeWords(ArrayRef<Stream> Streams,
   });
 }
 
-/// The vectorizer complains aloud about a hinted loop that it cannot handle.
+/// What the vectorizer will ask, so that no remark announces what it refuses.
 static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses,
                            ScalarEvolution &Evolution) {
   // The next passes would do this to every loop.
@@ -191,15 +193,24 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
     ShortestStep =
         std::min<unsigned>(ShortestStep, PowerOf2Ceil(Each.Bits * Each.Factor));
   const Target &T = *Host().T;
-  std::optional<LoopShape> Layout = T.fieldLoopShape(ShortestStep);
-  unsigned Width = T.machine().VectorBits / std::min(ShortestStep, 32U);
+  unsigned Width = T.machine().VectorBits / ShortestStep;
   unsigned MostTrips = Evolution.getSmallConstantMaxTripCount(&L);
   // LLVM unrolls a short loop whole, which a hint would prevent.
   constexpr unsigned FewestTrips = 64;
-  if (!Layout || (MostTrips && MostTrips < FewestTrips))
+  if (Width < 2 || (MostTrips && MostTrips < FewestTrips))
     return std::nullopt;
   std::optional<Price> Estimate = priceBody(Streams, Width, T);
-  if (!Estimate || !isVectorizable(L, Analyses, Evolution))
+  if (!Estimate)
+    return std::nullopt;
+  bool HasSums = any_of(L.getHeader()->phis(), [&](PHINode &Phi) {
+    return !isa<SCEVAddRecExpr>(Evolution.getSCEV(&Phi));
+  });
+  size_t Channels = count_if(Streams, [](const Stream &Each) {
+    return isa<LoadInst>(Each.Access) && Each.Bits == 8 && Each.Factor == 4;
+  });
+  std::optional<LoopShape> Layout = T.shapeFor(
+      {ShortestStep, Estimate->After, HasSums, Channels && Channels % 4 == 0});
+  if (!Layout || !isVectorizable(L, Analyses, Evolution))
     return std::nullopt;
   // A vector loop also has checks ahead of it, and a remainder after it.
   Estimate->After += std::ceil(Estimate->After / 4);
@@ -217,19 +228,13 @@ bool recombine::steerVectorizer(Function &F, FunctionAnalysisManager &Analyses,
           Changed = true;
           return Host();
         });
-    if (!Plan ||
-        !Referee(F, Host().Options)
-             .approves(FieldVectorize, Plan->Estimate, L->getStartLoc()))
-      continue;
-    if (Plan->Layout.Width)
-      addStringMetadataToLoop(L, "llvm.loop.vectorize.width",
-                              Plan->Layout.Width);
-    addStringMetadataToLoop(L, "llvm.loop.interleave.count",
-                            Plan->Layout.Copies);
+    if (Plan && Referee(F, Host().Options)
+                    .approves(FieldVectorize, Plan->Estimate, L->getStartLoc()))
+      vectorize(*L, Plan->Layout, Analyses);
   }
   return Changed;
 }
 
 const Rule recombine::FieldVectorize = {
     "field-vectorize", family::Fields,
-    "told the vectorizer how to take a loop over packed fields"};
+    "vectorized a loop over packed fields to suit the field rules"};

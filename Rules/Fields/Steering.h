@@ -1,6 +1,6 @@
 // The loop vectorizer prices interleaved accesses by their stock lowering, so
-// it passes over loops that the field rules make fast. This tells it a width,
-// as a pragma would; aliasing, bounds and remainders stay its own business.
+// it passes over loops that the field rules make fast. This finds those loops,
+// and their best shape; aliasing, bounds and remainders stay its own business.
 
 #ifndef RECOMBINE_RULES_FIELDS_STEERING_H
 #define RECOMBINE_RULES_FIELDS_STEERING_H

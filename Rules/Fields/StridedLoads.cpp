@@ -69,9 +69,13 @@ static Node *loadWords(Location Start, Extent Readable, Shape Ty,
   int64_t LaneBytes = Ty.scalar().bytes();
   if (Start.Offset - Early < Readable.Begin || Early % LaneBytes)
     return nullptr;
-  Node *Loaded = G.reload({Start.Memory, Start.Offset - Early}, Ty);
+  bool IsOneWord = Ty.Lanes == PowerOf2Ceil(Factor);
+  Node *Loaded =
+      G.bitcast(G.reload({Start.Memory, Start.Offset - Early},
+                         IsOneWord ? Shape::integer(Ty.totalBits()) : Ty),
+                Ty);
   unsigned Skipped = Early / LaneBytes;
-  if (Factor == 3)
+  if (Factor == 3 && !IsOneWord)
     return G.shuffle(Loaded, maskOf(Ty.Lanes, [&](unsigned I) {
                        return std::min(Skipped + I / 4 * 3 + I % 4,
                                        Ty.Lanes - 1);
@@ -81,7 +85,8 @@ static Node *loadWords(Location Start, Extent Readable, Shape Ty,
   // Only the last word is cut short, so the same fields of the others are not
   // needed either, and may be shifted out.
   return G.bitcast(G.binary(G.isBigEndian() ? Op::Shl : Op::LShr,
-                            G.divide(Loaded, Factor * Ty.Bits), Early * 8),
+                            G.divide(Loaded, PowerOf2Ceil(Factor) * Ty.Bits),
+                            Early * 8),
                    Ty);
 }
 
@@ -129,7 +134,11 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
        Words >= 1 && !Packed; Words /= 2)
     Packed = LoadBy(Words);
   if (Factor == 3)
-    Packed = Context(G, T, Goal::LoopSpeed).cheapest({Packed, LoadBy(1)});
+    Packed = Context(G, T, Goal::LoopSpeed)
+                 .cheapest({Packed, LoadBy(1),
+                            LoadBy(std::clamp<int64_t>(
+                                T.machine().VectorBits / Padded / Element.Bits,
+                                1, Count))});
   if (!Packed)
     return std::nullopt;
   return Field{Packed, Padded, static_cast<unsigned>(Lead / Bytes),

@@ -110,6 +110,10 @@ SmallVector<Node *, 2> recombine::packFields(Context &Ctx, Shape Ty,
   WordReshaper InWords(Ctx, Words);
   auto Values = map_to_vector(
       Fields, [&](Node *Value) { return InWords.resized(Value, Words.Bits); });
-  return {G.bitcast(packByMasks(Ctx, Fields, InWords, Words), Ty),
-          G.bitcast(packByHalves(Ctx, Values, Ty.Bits), Ty)};
+  SmallVector<Node *, 2> Ways = {
+      G.bitcast(packByMasks(Ctx, Fields, InWords, Words), Ty),
+      G.bitcast(packByHalves(Ctx, Values, Ty.Bits), Ty)};
+  if (Node *Clamped = Ctx.T.packClamped(Values))
+    Ways.push_back(Clamped);
+  return Ways;
 }

@@ -77,7 +77,9 @@ static void planLaneRebuild(Node *Root, Context &Ctx) {
 static void planLaneWiden(Node *Root, Context &Ctx) {
   Graph &G = Ctx.G;
   Node *Narrow = Root->operand(0);
-  unsigned HalfBits = Ctx.T.machine().VectorBits / 2;
+  // Wider registers extend from their low 128 bits too. LLVM cannot select an
+  // extension that it has folded into one from more.
+  unsigned HalfBits = std::min(Ctx.T.machine().VectorBits, 128U) / 2;
   if (!Root->Ty.isFixedVector() || !isMove(Narrow) || Narrow->bits() < 8 ||
       Narrow->Ty.totalBits() >= HalfBits || !isPowerOf2_32(Root->lanes()) ||
       !isPowerOf2_32(Root->bits()) || !isPowerOf2_32(Narrow->bits()))

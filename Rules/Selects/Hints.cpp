@@ -1,4 +1,5 @@
 #include "Rules/Selects/Hints.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -66,6 +67,19 @@ static bool feedsOnlyDecisions(const Value *V) {
   });
 }
 
+CallInst *recombine::callOpaque(IRBuilderBase &B, StringRef Name,
+                                ArrayRef<Value *> Arguments) {
+  auto Types = map_to_vector(Arguments, [](Value *V) { return V->getType(); });
+  CallInst *Call =
+      B.CreateCall(B.GetInsertBlock()->getModule()->getOrInsertFunction(
+                       Name, FunctionType::get(Types[0], Types, false)),
+                   Arguments);
+  Call->setDoesNotAccessMemory();
+  Call->setDoesNotThrow();
+  Call->addFnAttr(Attribute::WillReturn);
+  return Call;
+}
+
 bool recombine::shelterHints(Function &F) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
@@ -75,16 +89,11 @@ bool recombine::shelterHints(Function &F) {
       continue;
     IRBuilder<> B(&I);
     Type *Wide = B.getInt64Ty();
-    FunctionCallee Shelter = F.getParent()->getOrInsertFunction(
-        ShelterName, Wide, Wide, Wide, B.getDoubleTy());
-    CallInst *Call = B.CreateCall(
-        Shelter,
+    CallInst *Call = callOpaque(
+        B, ShelterName,
         {B.CreateZExt(I.getOperand(0), Wide),
          B.CreateZExt(I.getOperand(1), Wide),
          ConstantFP::get(B.getDoubleTy(), confidenceOf(cast<CallInst>(I)))});
-    Call->setDoesNotAccessMemory();
-    Call->setDoesNotThrow();
-    Call->addFnAttr(Attribute::WillReturn);
     I.replaceAllUsesWith(B.CreateTrunc(Call, I.getType()));
     I.eraseFromParent();
     Changed = true;

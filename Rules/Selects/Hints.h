@@ -4,6 +4,7 @@
 #define RECOMBINE_RULES_SELECTS_HINTS_H
 
 #include "llvm/IR/Function.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/Support/BranchProbability.h"
 
 namespace recombine {
@@ -27,6 +28,10 @@ bool shelterHints(llvm::Function &F);
 bool restoreHints(llvm::Module &M);
 /// Replaces an llvm.expect by its operand. Weights are left alone.
 void dropHint(const Hint &Unwanted);
+
+/// A call of a pure function that the optimizer cannot see into.
+llvm::CallInst *callOpaque(llvm::IRBuilderBase &B, llvm::StringRef Name,
+                           llvm::ArrayRef<llvm::Value *> Arguments);
 
 } // namespace recombine
 

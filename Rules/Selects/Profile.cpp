@@ -28,17 +28,6 @@ static Instruction *minMaxChoiceOf(Instruction &I, const DominatorTree &Tree) {
   return IsMinMax ? Choice : nullptr;
 }
 
-static void cover(Instruction &Choice) {
-  IRBuilder<> B(&Choice);
-  CallInst *Call = B.CreateCall(Choice.getModule()->getOrInsertFunction(
-                                    CoverName, B.getInt1Ty(), B.getInt1Ty()),
-                                Choice.getOperand(0));
-  Call->setDoesNotAccessMemory();
-  Call->setDoesNotThrow();
-  Call->addFnAttr(Attribute::WillReturn);
-  Choice.setOperand(0, Call);
-}
-
 bool recombine::keepChoicesCountable(Module &M) {
   bool Changed = false;
   for (Function &F : M) {
@@ -50,7 +39,9 @@ bool recombine::keepChoicesCountable(Module &M) {
       for (BasicBlock *Block : Outermost->blocks())
         for (Instruction &I : *Block)
           if (Instruction *Choice = minMaxChoiceOf(I, Tree)) {
-            cover(*Choice);
+            IRBuilder<> B(Choice);
+            Choice->setOperand(0,
+                               callOpaque(B, CoverName, Choice->getOperand(0)));
             Changed = true;
           }
   }

@@ -1,14 +1,19 @@
 // RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -Rpass='recombine|loop-vectorize' 2>&1 \
 // RUN:   | FileCheck %s --implicit-check-not=field-vectorize:
 // RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -mllvm -recombine-force -Rpass=recombine 2>&1 \
-// RUN:   | grep -c field-vectorize: | grep -x 1
-// RUN: clang -O2 --target=x86_64 -S %s -o /dev/null -Rpass=loop-vectorize 2>&1 | not grep steering.c:15:
+// RUN:   | grep -c field-vectorize: | grep -x 2
+// RUN: clang -O2 --target=x86_64 -S %s -o /dev/null -Rpass=loop-vectorize 2>&1 | not grep steering.c:20:
 // The user's own choices stand, and no remark is printed unasked.
-// RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -fno-vectorize -Rpass=loop-vectorize 2>&1 | not grep 'vectorized loop'
+// RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -fno-vectorize -Rpass='recombine|loop-vectorize' 2>&1 | not grep 'vectorize[d:]'
 // RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null 2>&1 | count 0
-// RUN: %clang -O2 --target=aarch64 -S %s -o /dev/null -Rpass=recombine 2>&1 | not grep field-vectorize:
+// RUN: %clang -O2 --target=x86_64 -S %s -o - | FileCheck %s --check-prefix=CODE
+// On AArch64 the width stays LLVM's own.
+// RUN: %clang -O2 --target=aarch64 -S %s -o /dev/null -Rpass='recombine|loop-unroll' 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=NEON --implicit-check-not=field-vectorize:
 typedef unsigned char Byte;
 
+// NEON: steering.c:[[@LINE+5]]:{{.*}} field-vectorize:
+// NEON: steering.c:[[@LINE+4]]:{{.*}} unrolled loop by a factor of 4
 // CHECK: steering.c:[[@LINE+3]]:{{.*}} field-vectorize:
 // CHECK: steering.c:[[@LINE+2]]:{{.*}} vectorized loop (vectorization width: 16, interleaved count: 1)
 void box(Byte *restrict out, const Byte *a, const Byte *b, long n) {
@@ -16,7 +21,20 @@ void box(Byte *restrict out, const Byte *a, const Byte *b, long n) {
     out[i] = (a[2 * i] + a[2 * i + 1] + b[2 * i] + b[2 * i + 1] + 2) >> 2;
 }
 
-// A width would let the vectorizer reorder this sum.
+// Eight registers of words are added as halves, and widened once.
+// CODE-LABEL: sum_of_greens:
+// CODE-COUNT-7: paddw
+// CODE: paddd
+// CHECK: steering.c:[[@LINE+4]]:{{.*}} field-vectorize:
+// CHECK: steering.c:[[@LINE+3]]:{{.*}} vectorized loop (vectorization width: 4, interleaved count: 8)
+unsigned sum_of_greens(const Byte *pixels, long n) {
+  unsigned sum = 0;
+  for (long i = 0; i < n; i++)
+    sum += pixels[4 * i + 1];
+  return sum;
+}
+
+// No vector adds floats in this order.
 float float_sum(const Byte *a, long n) {
   float sum = 0;
   for (long i = 0; i < n; i++)

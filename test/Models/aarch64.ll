@@ -188,3 +188,28 @@ define <vscale x 4 x i1> @ptrue_31() {
   %r = call <vscale x 4 x i1> @llvm.aarch64.sve.ptrue(i32 31)
   ret <vscale x 4 x i1> %r
 }
+
+define <4 x i32> @addp(<4 x i32> %a0, <4 x i32> %a1) {
+  %r = call <4 x i32> @llvm.aarch64.neon.addp(<4 x i32> %a0, <4 x i32> %a1)
+  ret <4 x i32> %r
+}
+
+define <16 x i8> @sminp(<16 x i8> %a0, <16 x i8> %a1) {
+  %r = call <16 x i8> @llvm.aarch64.neon.sminp(<16 x i8> %a0, <16 x i8> %a1)
+  ret <16 x i8> %r
+}
+
+define <8 x i16> @smaxp(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.smaxp(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <4 x i32> @uminp(<4 x i32> %a0, <4 x i32> %a1) {
+  %r = call <4 x i32> @llvm.aarch64.neon.uminp(<4 x i32> %a0, <4 x i32> %a1)
+  ret <4 x i32> %r
+}
+
+define <16 x i8> @umaxp(<16 x i8> %a0, <16 x i8> %a1) {
+  %r = call <16 x i8> @llvm.aarch64.neon.umaxp(<16 x i8> %a0, <16 x i8> %a1)
+  ret <16 x i8> %r
+}

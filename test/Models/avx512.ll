@@ -26,3 +26,8 @@ define <32 x i8> @vpermb(<32 x i8> %a0, <32 x i8> %a1) {
   %r = call <32 x i8> @llvm.x86.avx512.permvar.qi.256(<32 x i8> %a0, <32 x i8> %a1)
   ret <32 x i8> %r
 }
+
+define <32 x i16> @avx512_packusdw_512(<16 x i32> %a0, <16 x i32> %a1) {
+  %r = call <32 x i16> @llvm.x86.avx512.packusdw.512(<16 x i32> %a0, <16 x i32> %a1)
+  ret <32 x i16> %r
+}

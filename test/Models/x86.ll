@@ -37,3 +37,13 @@ define <4 x i32> @vpermilps(<4 x float> %v, <4 x i32> %lanes) {
   %r = bitcast <4 x float> %moved to <4 x i32>
   ret <4 x i32> %r
 }
+
+define <8 x i16> @sse41_packusdw(<4 x i32> %a0, <4 x i32> %a1) {
+  %r = call <8 x i16> @llvm.x86.sse41.packusdw(<4 x i32> %a0, <4 x i32> %a1)
+  ret <8 x i16> %r
+}
+
+define <32 x i8> @avx2_packsswb(<16 x i16> %a0, <16 x i16> %a1) {
+  %r = call <32 x i8> @llvm.x86.avx2.packsswb(<16 x i16> %a0, <16 x i16> %a1)
+  ret <32 x i8> %r
+}

@@ -4,6 +4,7 @@
 #include "test/Proofs/Model.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Intrinsics.h"
+#include <cmath>
 
 using namespace llvm;
 using namespace recombine;
@@ -209,6 +210,35 @@ Symbols Model::targetOperation(Node *N) {
       return {(In[0].Bits & In[1].Bits) | (~In[0].Bits & In[2].Bits),
               anyPoison(In)};
     });
+  if (Name.contains("neon.vcvtfx"))
+    return eachLane(N, [&](const Symbols &In) {
+      Shape Float = N->Ty.scalar();
+      Op Convert = Name.contains("fxs") ? Op::SIToFP : Op::UIToFP;
+      double Scale = std::ldexp(1.0, -static_cast<int>(N->operand(1)->Imm));
+      APInt Bits = Float.Bits == 32
+                       ? APInt::floatToBits(static_cast<float>(Scale))
+                       : APInt::doubleToBits(Scale);
+      return operation(
+          {Op::FMul, Float},
+          {operation({Convert, Float}, {In[0]}, false),
+           {number(Bits.getZExtValue(), Float.Bits), Z.bool_val(false)}},
+          false);
+    });
+  if (std::optional<Op> OnPairs = StringSwitch<std::optional<Op>>(Name)
+                                      .EndsWith("neon.addp", Op::Add)
+                                      .EndsWith("neon.sminp", Op::SMin)
+                                      .EndsWith("neon.smaxp", Op::SMax)
+                                      .EndsWith("neon.uminp", Op::UMin)
+                                      .EndsWith("neon.umaxp", Op::UMax)
+                                      .Default(std::nullopt)) {
+    Symbols Lanes;
+    for (Node *Operand : N->operands())
+      for (unsigned I = 0; I != N->lanes(); I += 2)
+        Lanes.push_back(
+            operation({*OnPairs, N->Ty.scalar()},
+                      {valueOf(Operand)[I], valueOf(Operand)[I + 1]}, false));
+    return Lanes;
+  }
   if (Name.ends_with("addlp"))
     return sumOfProducts(N, N->operand(0), Name.ends_with("saddlp"), nullptr,
                          false, nullptr, N->bits());

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from . import corpus
 from .callers import signatures
-from .compare import (UNOPTIMIZED, WITH_PLUGIN, Build, assemble_module, compare,
-                      compare_module, has_vectors, llc_build, variants)
+from .compare import (UNOPTIMIZED, WITH_PLUGIN, assemble_module, compare, compare_module,
+                      compare_source, has_vectors, llc_build)
 from .machines import GPUS, Machine, runnable
-from .toolchain import PLUGIN, ROOT, Failure, all_rules, llvm, rules_in
+from .toolchain import ROOT, Failure, all_rules, llvm, rules_in
 
 
 def run_corpus(bodies: list[str], machine: Machine) -> "Counter[str]":
@@ -26,25 +26,12 @@ def run_corpus(bodies: list[str], machine: Machine) -> "Counter[str]":
 
 
 def run_loops(machine: Machine) -> "Counter[str]":
-    """Through clang, so that the steps in its optimizer run too."""
     source = "#define RARE(c) __builtin_expect(c, 0)\n"
     for path in sorted(ROOT.glob("bench/loops/*/*.c")) + sorted(ROOT.glob("bench/selects/*.c")):
         inputs = "floats_a" if "const float" in path.read_text() else "a"
         source += (f"#define kernel {path.stem}\n#define a {inputs}\n"
                    f'#include "{path}"\n#undef kernel\n#undef a\n')
-    flags = [*machine.clang_flags, "-xc", "-", "-ffreestanding", "-ffp-contract=off", "-fwrapv"]
-
-    def clang_build(*options: str) -> Build:
-        return lambda output: llvm("clang", *flags, *options, "-c", "-o", output,
-                                   stdin=source).stderr
-
-    builds = {"reference": clang_build("-O0", "-mllvm=-fast-isel=0", "-mllvm=-global-isel=0")}
-    for label, options in variants(machine, vectors=True).items():
-        builds[label] = clang_build("-O2", f"-fpass-plugin={PLUGIN}", "-Rpass=recombine",
-                                    *(f"-mllvm={option}" for option in options))
-    declared = llvm("clang", *flags, "-fno-discard-value-names", "-S", "-emit-llvm", "-o", "-",
-                    stdin=source).stdout
-    return compare(signatures(declared), machine, builds)
+    return compare_source(source, machine)
 
 
 def run_gpu_steps(path: Path, machine: Machine) -> "Counter[str]":

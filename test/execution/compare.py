@@ -96,6 +96,25 @@ def compare_module(module: str, machine: Machine) -> "Counter[str]":
     return compare(signatures(module), machine, builds)
 
 
+def compare_source(source: str, machine: Machine) -> "Counter[str]":
+    """C, through clang, so that the steps in its optimizer run too."""
+    flags = [*machine.clang_flags, "-xc", "-", "-ffreestanding", "-ffp-contract=off", "-fwrapv",
+             "-fno-strict-aliasing"]
+
+    def clang_build(*options: str) -> Build:
+        return lambda output: llvm("clang", *flags, *options, "-c", "-o", output, stdin=source,
+                                   timeout=120).stderr
+
+    builds = {"reference": clang_build("-O0", "-mllvm=-fast-isel=0", "-mllvm=-global-isel=0"),
+              "stock": clang_build("-O2")}
+    for label, options in variants(machine, vectors=True).items():
+        builds[label] = clang_build("-O2", f"-fpass-plugin={PLUGIN}", "-Rpass=recombine",
+                                    *(f"-mllvm={option}" for option in options))
+    declared = llvm("clang", *flags, "-fno-discard-value-names", "-S", "-emit-llvm", "-o", "-",
+                    stdin=source).stdout
+    return compare(signatures(declared), machine, builds)
+
+
 def assemble_module(module: str, machine: Machine) -> "Counter[str]":
     """For a GPU: passes the machine verifier, and then the assembler."""
     fired: Counter[str] = Counter()

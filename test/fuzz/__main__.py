@@ -11,15 +11,17 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from execution.callers import signatures
-from execution.compare import assemble_module, compare_module
+from execution.compare import assemble_module, compare_module, compare_source
 from execution.corpus import module_of
 from execution.machines import GPUS, NEON, X86, Machine, runnable
 from execution.toolchain import BUILD, PLUGIN, Failure, all_rules, llvm, run
 
+from . import loops
 from .checks import blame, shrink
 from .programs import batch
 
 BATCH_SIZE = 40
+LOOPS_IN_A_BATCH = 6
 FAILURES = BUILD / "fuzz-failures"
 
 
@@ -67,6 +69,16 @@ class Campaign:
         machine = self.machines[seed % len(self.machines)]
         self.check(f"generated-{seed}", batch(seed, machine, BATCH_SIZE), machine)
         self.programs["generated"] += BATCH_SIZE
+        if machine.launchers:
+            self.loops(seed, machine)
+
+    def loops(self, seed: int, machine: Machine) -> None:
+        source = loops.batch(seed, LOOPS_IN_A_BATCH)
+        try:
+            self.fired.update(compare_source(source, machine))
+        except Failure as failure:
+            self.record(f"loops-{seed}-{machine.name}.c", source, str(failure))
+        self.programs["loops"] += LOOPS_IN_A_BATCH
 
     def stress(self, seed: int) -> None:
         module = llvm("llvm-stress", f"-seed={seed}", "-size=150").stdout

@@ -1,106 +1,13 @@
-"""Reading, summing and writing interleaved fields."""
-from dataclasses import dataclass
-from itertools import product
+"""Random programs over interleaved fields."""
 from random import Random
-from typing import Iterator, Optional
 
-from .expressions import WIDTHS, Expressions, some_number
-from .ir import Function, Type, Value, constant, integer
+from .expressions import INTEGER_OPS, INTEGER_PREDICATES, WIDTHS, Expressions, some_number
+from .ir import Function, Value, constant, integer
+from .words import (LAYOUTS, Words, clamp, columns, distance, interleave, scaled, store_all,
+                    weighted_sum, widen)
 
 SOURCES = ["register", "load", "trimmed", "scalars", "intrinsic"]
-# Fields, as (bits, factor), that make words of up to 64 bits.
-LAYOUTS = [(8, 2), (8, 4), (8, 8), (16, 2), (16, 4), (32, 2)]
 WEIGHTS = [0, 1, 1, 1, -1, 2, 29, 77, 127, 128, 150, 255, 256, -128, -129, 32767, -32768, 32768]
-
-
-@dataclass
-class Words:
-    """COUNT words of FACTOR fields, of which only those in USED are asked for."""
-    bits: int
-    factor: int
-    count: int
-    source: str
-    used: list[int]
-    is_defined: bool = False
-
-    def fields(self, f: Function, random: Optional[Random] = None) -> dict[int, Value]:
-        element, total = integer(self.bits), self.factor * self.count
-        if self.source in ("trimmed", "scalars"):
-            total -= self.factor - 1 - max(self.used)
-        if self.source == "scalars":
-            return self._load_each(f, f.pointer(total * self.bits // 8), random)
-        whole = (f.argument(element.times(total), attributes="noundef" * self.is_defined)
-                 if self.source in ("register", "intrinsic")
-                 else f.load(element.times(total), f.pointer(total * self.bits // 8)))
-        if self.source == "intrinsic":
-            return deinterleave(f, whole, self.factor, self.used)
-        found = {}
-        for index in self.used:
-            mask = list(range(index, total, self.factor))
-            if random and random.random() < 0.06:
-                mask[random.randrange(self.count)] = random.randrange(total)
-            found[index] = f.shuffle(whole, mask)
-        return found
-
-    def _load_each(self, f: Function, base: Value, random: Optional[Random]) -> dict[int, Value]:
-        element, first = integer(self.bits), min(self.used)
-        # The buffer starts at the first byte that is read.
-        base = f.at(base, element, -first) if random and random.random() < 0.5 else base
-        found = {}
-        for index in self.used:
-            scalars = []
-            for word in range(self.count):
-                address = f.at(base, element, word * self.factor + index)
-                scalars.append(f.load(element, address))
-                if random and random.random() < 0.01:
-                    f.store(constant(element, 7), f.at(address, element, self.factor))
-            found[index] = f.build(scalars)
-        if random and random.random() < 0.3:
-            f.store(constant(element, 9), f.at(base, element, first + self.factor))
-        return found
-
-
-def deinterleave(f: Function, whole: Value, factor: int, used: list[int]) -> dict[int, Value]:
-    part = whole.type.times(whole.type.lanes // factor)
-    parts = f.call(Type(f"{{{', '.join([str(part)] * factor)}}}"),
-                   f"vector.deinterleave{factor}", whole)
-    return {index: f.emit(part, f"extractvalue {parts}, {index}") for index in used}
-
-
-def interleave(f: Function, values: list[Value]) -> Value:
-    count, factor = values[0].type.lanes, len(values)
-    if values[0].type.scalable:
-        return f.call(values[0].type.times(count * factor), f"vector.interleave{factor}", *values)
-    while len(values) > 2:
-        values = [f.shuffle(a, range(2 * a.type.lanes), b)
-                  for a, b in zip(values[::2], values[1::2])]
-    mask = [index * count + word for word in range(count) for index in range(factor)]
-    return f.shuffle(values[0], mask, values[1])
-
-
-def store_all(f: Function, values: list[Value]) -> str:
-    out = f.pointer()
-    for index, value in enumerate(values):
-        f.store(value, f.at(out, integer(8), 8192 * index))
-    return f.finish(None)
-
-
-def widen(f: Function, field: Value, conversion: str, bits: int) -> Value:
-    if conversion.endswith("fp"):
-        return f.cast(conversion, field, "double" if bits == 64 else "float")
-    return f.resize(field, bits, conversion)
-
-
-def weighted_sum(f: Function, terms: list[Value], weights: list[int]) -> Value:
-    total = constant(terms[0].type, 3)
-    for term, weight in zip(terms, weights):
-        if weight > 1 and weight & weight - 1 == 0 and weight < 1 << term.type.bits:
-            total = f.binary("add", total, f.binary("shl", term, weight.bit_length() - 1))
-        elif weight in (1, -1):
-            total = f.binary("add" if weight == 1 else "sub", total, term)
-        else:
-            total = f.binary("add", f.binary("mul", term, weight), total)
-    return total
 
 
 def _read(f: Function, random: Random, words: Words) -> str:
@@ -141,6 +48,72 @@ def _sum(f: Function, random: Random, words: Words) -> str:
         total = f.binary(random.choice(["lshr", "ashr"]), total, random.randrange(1, 9))
         total = f.resize(total, random.choice([words.bits, 8]))
     return store_all(f, [total])
+
+
+def _distances(f: Function, random: Random, words: Words) -> str:
+    bits = random.choice([width for width in (16, 32, 64) if width > words.bits])
+    form = random.choice(["zext", "sext"]), bits, random.choice(["", "", *INTEGER_PREDICATES])
+    left, right = words.fields(f, random), words.fields(f, random)
+    terms = [distance(f, left[index], right[index], *form) for index in words.used]
+    return store_all(f, [weighted_sum(f, terms, [random.choice([1, 1, 1, 3]) for _ in terms])])
+
+
+def _slices(f: Function, random: Random, words: Words) -> str:
+    bits = random.choice([width for width in (16, 32, 32, 64) if width > words.bits])
+    terms = []
+    for term in words.fields(f, random).values():
+        steps = random.sample(["lshr", "shl", "and"], random.randint(1, 2))
+        steps.insert(random.randrange(len(steps) + 1), random.choice(["zext"] * 9 + ["sext"]))
+        for step in steps:
+            number = (some_number(random, term.type.bits) if step == "and"
+                      else random.randrange(words.bits))
+            term = f.resize(term, bits, step) if "ext" in step else f.binary(step, term, number)
+        terms.append(term)
+    weights = [random.choice([1, 1, 1, -1, 2, 3, 32]) for _ in terms]
+    return store_all(f, [weighted_sum(f, terms, weights)])
+
+
+def _columns(f: Function, random: Random, words: Words) -> str:
+    return columns(f, words, random.randint(2, 5), random.choice(["zext", "sext"]),
+                   random.choice([width for width in (32, 64) if width > words.bits]))
+
+
+def _narrowed(f: Function, random: Random, words: Words) -> str:
+    """Truncations in several steps, and of values that a pack could clamp."""
+    def narrow(value: Value, bits: int) -> Value:
+        half = 1 << bits - 1
+        least = random.choice([0, -half])
+        kind = random.random()
+        if kind < 0.4:
+            value = clamp(f, value, least + (random.random() < 0.1),
+                          least + 2 * half - 1 + random.choice([0] * 8 + [1, -1]),
+                          random.choice(["smin", "smin", "umin"]))
+        elif kind < 0.8:
+            value = f.binary(random.choice(["lshr", "ashr"]), value, random.choice(
+                [bits, value.type.bits - bits, random.randrange(value.type.bits)]))
+        return f.resize(value, bits)
+
+    if random.random() < 0.5 and words.factor in (2, 4) and words.bits * words.factor <= 32:
+        wide, seed = integer(words.bits * words.factor, words.count), random.random()
+        planes = []
+        for _ in range(words.factor):
+            random = Random(seed if random.random() < 0.9 else random.random())
+            planes.append(narrow(f.argument(wide), words.bits))
+        return store_all(f, [interleave(f, planes)])
+    bits = random.choice([16, 32, 32, 64])
+    value = f.load(integer(bits, random.choice([8, 16, 32, 64])), f.pointer())
+    while value.type.bits > 8 and (value.type.bits == bits or random.random() < 0.7):
+        value = narrow(value, random.choice([w for w in WIDTHS if w < value.type.bits]))
+        if random.random() < 0.7:
+            value = f.binary(random.choice(INTEGER_OPS), value, some_number(random, 8))
+    return store_all(f, [value])
+
+
+def _scaled(f: Function, random: Random, words: Words) -> str:
+    bits = random.choice([32, 32, 64])
+    scale = random.choice([1, 1, 1, -1, 3]) * 2.0 ** -random.randrange(-1, bits + 3)
+    return store_all(f, [scaled(f, field, random.choice(["sitofp", "uitofp"]), bits, scale)
+                         for field in words.fields(f, random).values()])
 
 
 def _write(f: Function, random: Random, words: Words) -> str:
@@ -184,11 +157,13 @@ def _hoisted(f: Function, random: Random, words: Words) -> str:
 
 
 def program(random: Random) -> str:
-    kind = random.choice([_read, _read, _sum, _sum, _compute, _write, _write, _hoisted])
+    kind = random.choice([_read, _read, _sum, _sum, _compute, _write, _write, _hoisted,
+                          _distances, _slices, _columns, _narrowed, _narrowed, _scaled])
     writes = kind in (_write, _hoisted)
     bits, factor = random.choice(LAYOUTS + [(8, 2), (8, 4), (16, 2), (32, 4)] +
                                  [(8, 3), (16, 3)] * (not writes))
-    count = max(2, random.choice([32, 64, 128, 128, 256, 512]) // bits // (factor + factor % 2))
+    count = max(2, random.choice([32, 64, 128, 128, 256, 512, 1024])
+                // bits // (factor + factor % 2))
     count = random.choice([3, 6]) if random.random() < 0.05 else count
     source = random.choice(SOURCES[:-1])
     if factor == 2 and count & count - 1 == 0 and random.random() < 0.1:
@@ -197,75 +172,3 @@ def program(random: Random) -> str:
     if not writes and random.random() < 0.5:
         used = sorted(random.sample(used, random.randint(1, factor)))
     return kind(Function(), random, Words(bits, factor, count, source, used))
-
-
-def _scalable_read(bits: int, factor: int, conversion: str, result: int, loads: bool) -> str:
-    f = Function()
-    whole = Type(f"i{bits}", 128 // bits * (factor if loads else 1), True)
-    source = f.load(whole, f.pointer()) if loads else f.argument(whole)
-    fields = deinterleave(f, source, factor, list(range(factor)))
-    return store_all(f, [widen(f, field, conversion, result) for field in fields.values()])
-
-
-def _scalable_write(bits: int, factor: int) -> str:
-    f = Function()
-    wide = Type(f"i{bits * factor}", 128 // (bits * factor), True)
-    return f.finish(interleave(f, [f.resize(f.argument(wide), bits) for _ in range(factor)]))
-
-
-def scalable_layouts() -> Iterator[str]:
-    for bits, factor in LAYOUTS:
-        if factor == 8:
-            continue
-        yield _scalable_write(bits, factor)
-        for conversion, result, loads in product(["zext", "sext", "uitofp"], WIDTHS, [False, True]):
-            if result > bits and (result >= 32 or conversion != "uitofp"):
-                yield _scalable_read(bits, factor, conversion, result, loads)
-
-
-def layouts() -> Iterator[str]:
-    """Every word, field, conversion and result width, for the proofs."""
-    for (bits, factor), word_total in product(LAYOUTS + [(8, 3), (16, 3)], [128, 512]):
-        count = word_total // bits // (factor + factor % 2)
-        everything = list(range(factor))
-        for conversion, result in product(["zext", "sext", "uitofp", "sitofp"], WIDTHS):
-            if result > bits and (result >= 32 or conversion.endswith("ext")) and (
-                    word_total == 128 or conversion == "zext"):
-                f = Function()
-                source = "load" if factor == 3 else "register"
-                fields = Words(bits, factor, count, source, everything).fields(f)
-                yield store_all(f, [widen(f, v, conversion, result) for v in fields.values()])
-        for low, high in product(everything, everything):
-            if low < high and word_total == 128 and factor != 3:
-                f = Function()
-                fields = Words(bits, factor, count, "register", [low, high]).fields(f)
-                yield f.finish(f.binary(("umax", "sub", "smin")[high % 3], *fields.values()))
-        for source, index in product(["trimmed", "scalars"], everything):
-            f = Function()
-            yield store_all(f, [Words(bits, factor, count, source, [index]).fields(f)[index]])
-        for wide in WIDTHS:
-            if wide >= bits and factor != 3:
-                f = Function()
-                values = [f.resize(f.argument(integer(wide, count)), bits) for _ in everything]
-                yield f.finish(interleave(f, values))
-
-
-def sums() -> Iterator[str]:
-    """Weights on both sides of every limit, and products in every pairing, for the proofs."""
-    pairs = [(1, 1), (1, -1), (127, 1), (127, 2), (-128, 0), (-128, -1), (128, 128), (255, 1),
-             (255, 2), (77, 150), (256, 3), (32767, -32768), (32768, 1)]
-    for (bits, factor), conversion, result in product(LAYOUTS, ["zext", "sext"], [16, 32, 64]):
-        if result <= bits:
-            continue
-        words = Words(bits, factor, 128 // bits // factor, "register", list(range(factor)), True)
-        for pair in pairs if factor <= 4 and result < 64 else pairs[:1]:
-            f = Function()
-            terms = [f.resize(v, result, conversion) for v in words.fields(f).values()]
-            yield f.finish(weighted_sum(f, terms, list(pair) * 4))
-        for other, sign, order in product(["zext", "sext"], [1, -1], [1, -1]):
-            if factor <= 4 and result == 32:
-                f = Function()
-                left = [f.resize(v, result, conversion) for v in words.fields(f).values()]
-                right = [f.resize(v, result, other) for v in words.fields(f).values()][::order]
-                terms = [f.binary("mul", a, b) for a, b in zip(left, right)]
-                yield f.finish(weighted_sum(f, terms, [1, sign] * 2))

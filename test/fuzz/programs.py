@@ -4,7 +4,7 @@ from typing import Callable
 
 from execution.machines import Machine
 
-from . import address, fields, lanes, last, selects
+from . import address, fields, lanes, last, layouts, selects
 from .ir import named
 
 
@@ -16,6 +16,6 @@ def batch(seed: int, machine: Machine, size: int) -> list[str]:
     if machine.is_x86 and random.random() < 0.25:
         families = [selects.program, lambda own: address.program(own, vectors=False)]
     if machine.has_sve:
-        scalable = list(fields.scalable_layouts())
+        scalable = list(layouts.scalable_layouts())
         families += [last.program] * 4 + [lambda own: own.choice(scalable)]
     return named((random.choice(families)(random) for _ in range(size)), f"s{seed}_")

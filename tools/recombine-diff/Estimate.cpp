@@ -1,4 +1,5 @@
 #include "tools/recombine-diff/Estimate.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/MCA/Context.h"
 #include "llvm/MCA/CustomBehaviour.h"
 #include "llvm/MCA/InstrBuilder.h"
@@ -76,6 +77,31 @@ struct Loop {
 
 } // namespace
 
+/// From the registers ahead of the address. SVE counts at 128 bits.
+static unsigned bytesAccessedOnAArch64(StringRef Text) {
+  auto BytesOf = [](char Letter) {
+    size_t Position = StringRef("bhsdqwxvz").find(Letter);
+    constexpr unsigned Bytes[] = {1, 2, 4, 8, 16, 4, 8, 16, 16};
+    return Position == StringRef::npos ? 0 : Bytes[Position];
+  };
+  auto [Opcode, Operands] = Text.trim().split('\t');
+  static const Regex Register("([bhsdqwxvz])([0-9]+|zr)(\\.([0-9]*)([bhsd]))?");
+  SmallVector<StringRef> Parts;
+  StringRef Data = Operands.split('[').first;
+  if (!Register.match(Data, &Parts))
+    return 0;
+  unsigned Count = Data.count(','), Lanes = 1;
+  if (Parts[1] == "z")
+    return 16 * (isDigit(Opcode[2]) ? Opcode[2] - '0' : 1);
+  if (Parts[1] != "v")
+    return Opcode.ends_with("b") || Opcode.ends_with("h")
+               ? BytesOf(Opcode.back())
+               : Count * BytesOf(Parts[1][0]);
+  Parts[4].getAsInteger(10, Lanes);
+  return Data.count('v') * Lanes *
+         BytesOf(Parts[5].empty() ? 'v' : Parts[5][0]);
+}
+
 static unsigned bytesAccessed(const Triple &Arch, StringRef Text) {
   static const Regex NotData(R"(\[(rsp|rip|sp|x29)|rbp - )");
   if (NotData.match(Text))
@@ -89,8 +115,7 @@ static unsigned bytesAccessed(const Triple &Arch, StringRef Text) {
         find_if(Sizes, [&](auto Size) { return Text.contains(Size.first); });
     return Found == std::end(Sizes) ? 0 : Found->second;
   }
-  // Elsewhere the plugin leaves the work of a trip alone; unrolling may not.
-  return 1;
+  return Arch.isAArch64() ? bytesAccessedOnAArch64(Text) : 0;
 }
 
 static SmallVector<Loop> loopsOf(const MachineModel &Machine,
@@ -130,14 +155,10 @@ static std::pair<double, unsigned> fastest(const MachineModel &Machine,
 
 Estimate recombine::estimate(const MachineModel &Machine,
                              const FunctionCode &Before,
-                             const FunctionCode &After) {
+                             const FunctionCode &After, bool IsVectorizedAnew) {
   SmallVector<Loop> Old = loopsOf(Machine, Before),
                     New = loopsOf(Machine, After);
-  auto DoesSameWork = [&](const Loop &A, const Loop &B) {
-    return !Machine.Arch.isX86() ||
-           (A.Stored == B.Stored && (A.Stored || A.Loaded == B.Loaded));
-  };
-  if (equal(Old, New, DoesSameWork)) {
+  if (!IsVectorizedAnew && Old.size() == New.size()) {
     Estimate Total;
     for (auto [A, B] : zip(Old, New))
       if (!isSameCode(A, B))
@@ -145,9 +166,9 @@ Estimate recombine::estimate(const MachineModel &Machine,
                  Total.After + Block(Machine, B.Code).cyclesPerTrip(), true};
     if (Total.OfLoops)
       return Total;
-  } else if (Machine.Arch.isX86()) {
-    // A loop was vectorized anew, and has gained remainders. Compare the main
-    // loops, on the bytes that the old one handles in a trip.
+  } else if (IsVectorizedAnew) {
+    // There are new remainders. Compare the main loops, on the bytes that the
+    // old one handles in a trip.
     for (unsigned Loop::*Work : {&Loop::Stored, &Loop::Loaded}) {
       auto [OldRate, Bytes] = fastest(Machine, Old, Work);
       auto [NewRate, NewBytes] = fastest(Machine, New, Work);

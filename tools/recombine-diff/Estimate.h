@@ -14,8 +14,9 @@ struct Estimate {
   bool OfLoops = false;
 };
 
+/// Unless IsVectorizedAnew, each loop's trip does the same work in both.
 Estimate estimate(const MachineModel &Machine, const FunctionCode &Before,
-                  const FunctionCode &After);
+                  const FunctionCode &After, bool IsVectorizedAnew);
 
 } // namespace recombine
 

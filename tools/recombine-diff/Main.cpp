@@ -86,7 +86,8 @@ static Error measure(Compiler &Builds, const std::string (&Assembly)[2],
     Each.Rules = Fired.lookup(Each.Symbol);
     if (!Each.Rules.count("select-branch") &&
         Machine->Subtarget->getSchedModel().hasInstrSchedModel())
-      Each.Cycles = estimate(*Machine, Before, After);
+      Each.Cycles = estimate(*Machine, Before, After,
+                             Each.Rules.count("field-vectorize"));
   }
   return Error::success();
 }

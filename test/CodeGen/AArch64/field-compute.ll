@@ -5,34 +5,57 @@
 ; RUN: llc -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 < %s | FileCheck %s --check-prefixes=ALL,GI,GI-STOCK
 ; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,GI,GI-PLUGIN
 
-; AArch64, X86 and AMDGPU separate so few bytes as cheaply.
-define <8 x i8> @unpaid_brightest(<32 x i8> noundef %v) {
-; DAG-LABEL: {{^}}unpaid_brightest:
-; DAG: adrp x8, .LCPI0_0
-; DAG: ldr q2, [x8, :lo12:.LCPI0_0]
-; DAG: adrp x8, .LCPI0_1
-; DAG: ldr q3, [x8, :lo12:.LCPI0_1]
-; DAG: adrp x8, .LCPI0_2
-; DAG: ldr q4, [x8, :lo12:.LCPI0_2]
-; DAG: tbl v2.16b, { v0.16b, v1.16b }, v2.16b
-; DAG: tbl v3.16b, { v0.16b, v1.16b }, v3.16b
-; DAG: tbl v0.16b, { v0.16b, v1.16b }, v4.16b
-; DAG: umax v1.8b, v2.8b, v3.8b
-; DAG: umax v0.8b, v1.8b, v0.8b
-; DAG: ret
-; GI-LABEL: {{^}}unpaid_brightest:
-; GI: adrp x8, .LCPI0_2
-; GI: ldr q2, [x8, :lo12:.LCPI0_2]
-; GI: adrp x8, .LCPI0_1
-; GI: ldr q3, [x8, :lo12:.LCPI0_1]
-; GI: adrp x8, .LCPI0_0
-; GI: ldr q4, [x8, :lo12:.LCPI0_0]
-; GI: tbl v2.16b, { v0.16b, v1.16b }, v2.16b
-; GI: tbl v3.16b, { v0.16b, v1.16b }, v3.16b
-; GI: tbl v0.16b, { v0.16b, v1.16b }, v4.16b
-; GI: umax v1.8b, v2.8b, v3.8b
-; GI: umax v0.8b, v1.8b, v0.8b
-; GI: ret
+define <8 x i8> @brightest(<32 x i8> noundef %v) {
+; DAG-STOCK-LABEL: {{^}}brightest:
+; DAG-STOCK: adrp x8, .LCPI0_0
+; DAG-STOCK: ldr q2, [x8, :lo12:.LCPI0_0]
+; DAG-STOCK: adrp x8, .LCPI0_1
+; DAG-STOCK: ldr q3, [x8, :lo12:.LCPI0_1]
+; DAG-STOCK: adrp x8, .LCPI0_2
+; DAG-STOCK: ldr q4, [x8, :lo12:.LCPI0_2]
+; DAG-STOCK: tbl v2.16b, { v0.16b, v1.16b }, v2.16b
+; DAG-STOCK: tbl v3.16b, { v0.16b, v1.16b }, v3.16b
+; DAG-STOCK: tbl v0.16b, { v0.16b, v1.16b }, v4.16b
+; DAG-STOCK: umax v1.8b, v2.8b, v3.8b
+; DAG-STOCK: umax v0.8b, v1.8b, v0.8b
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}brightest:
+; DAG-PLUGIN: ushr v2.4s, v1.4s, #8
+; DAG-PLUGIN: umax v2.16b, v1.16b, v2.16b
+; DAG-PLUGIN: ushr v1.4s, v1.4s, #16
+; DAG-PLUGIN: umax v1.16b, v2.16b, v1.16b
+; DAG-PLUGIN: ushr v2.4s, v0.4s, #8
+; DAG-PLUGIN: umax v2.16b, v0.16b, v2.16b
+; DAG-PLUGIN: ushr v0.4s, v0.4s, #16
+; DAG-PLUGIN: umax v0.16b, v2.16b, v0.16b
+; DAG-PLUGIN: uzp1 v0.8h, v0.8h, v1.8h
+; DAG-PLUGIN: xtn v0.8b, v0.8h
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}brightest:
+; GI-STOCK: adrp x8, .LCPI0_2
+; GI-STOCK: ldr q2, [x8, :lo12:.LCPI0_2]
+; GI-STOCK: adrp x8, .LCPI0_1
+; GI-STOCK: ldr q3, [x8, :lo12:.LCPI0_1]
+; GI-STOCK: adrp x8, .LCPI0_0
+; GI-STOCK: ldr q4, [x8, :lo12:.LCPI0_0]
+; GI-STOCK: tbl v2.16b, { v0.16b, v1.16b }, v2.16b
+; GI-STOCK: tbl v3.16b, { v0.16b, v1.16b }, v3.16b
+; GI-STOCK: tbl v0.16b, { v0.16b, v1.16b }, v4.16b
+; GI-STOCK: umax v1.8b, v2.8b, v3.8b
+; GI-STOCK: umax v0.8b, v1.8b, v0.8b
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}brightest:
+; GI-PLUGIN: ushr v2.4s, v0.4s, #8
+; GI-PLUGIN: umax v2.16b, v0.16b, v2.16b
+; GI-PLUGIN: ushr v3.4s, v1.4s, #8
+; GI-PLUGIN: umax v3.16b, v1.16b, v3.16b
+; GI-PLUGIN: ushr v0.4s, v0.4s, #16
+; GI-PLUGIN: umax v0.16b, v2.16b, v0.16b
+; GI-PLUGIN: ushr v1.4s, v1.4s, #16
+; GI-PLUGIN: umax v1.16b, v3.16b, v1.16b
+; GI-PLUGIN: uzp1 v0.8h, v0.8h, v1.8h
+; GI-PLUGIN: xtn v0.8b, v0.8h
+; GI-PLUGIN: ret
   %r = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 0, i32 4, i32 8, i32 12, i32 16, i32 20, i32 24, i32 28>
   %g = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 1, i32 5, i32 9, i32 13, i32 17, i32 21, i32 25, i32 29>
   %b = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 2, i32 6, i32 10, i32 14, i32 18, i32 22, i32 26, i32 30>
@@ -132,4 +155,27 @@ define <4 x i32> @distance(<16 x i8> noundef %a, <16 x i8> noundef %b) {
   %down = sub <4 x i32> %wide.y, %wide.x
   %distance = select <4 x i1> %above, <4 x i32> %up, <4 x i32> %down
   ret <4 x i32> %distance
+}
+
+define <8 x i16> @louder_side(<16 x i16> noundef %v) {
+; DAG-STOCK-LABEL: {{^}}louder_side:
+; DAG-STOCK: uzp1 v2.8h, v0.8h, v1.8h
+; DAG-STOCK: uzp2 v0.8h, v0.8h, v1.8h
+; DAG-STOCK: umax v0.8h, v2.8h, v0.8h
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}louder_side:
+; DAG-PLUGIN: umaxp v0.8h, v0.8h, v1.8h
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}louder_side:
+; GI-STOCK: uzp1 v2.8h, v0.8h, v1.8h
+; GI-STOCK: uzp2 v0.8h, v0.8h, v1.8h
+; GI-STOCK: umax v0.8h, v2.8h, v0.8h
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}louder_side:
+; GI-PLUGIN: umaxp v0.8h, v0.8h, v1.8h
+; GI-PLUGIN: ret
+  %v0 = shufflevector <16 x i16> %v, <16 x i16> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %v1 = shufflevector <16 x i16> %v, <16 x i16> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
+  %r = call <8 x i16> @llvm.umax(<8 x i16> %v0, <8 x i16> %v1)
+  ret <8 x i16> %r
 }

@@ -600,3 +600,309 @@ define <4 x i32> @mixed_signs(<16 x i8> noundef %a, <16 x i8> noundef %b) {
   %sum3 = add <4 x i32> %sum2, %product3
   ret <4 x i32> %sum3
 }
+
+define <4 x i32> @distances(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+; DAG-STOCK-LABEL: {{^}}distances:
+; DAG-STOCK: mov b3, v0.b[0]
+; DAG-STOCK: mov b6, v1.b[0]
+; DAG-STOCK: mov b2, v0.b[1]
+; DAG-STOCK: mov b16, v1.b[1]
+; DAG-STOCK: movi v4.2d, #0x0000ff000000ff
+; DAG-STOCK: mov v3.b[2], v0.b[4]
+; DAG-STOCK: mov v6.b[2], v1.b[4]
+; DAG-STOCK: mov v2.b[2], v0.b[5]
+; DAG-STOCK: mov v16.b[2], v1.b[5]
+; DAG-STOCK: mov v3.b[4], v0.b[8]
+; DAG-STOCK: mov v6.b[4], v1.b[8]
+; DAG-STOCK: mov v2.b[4], v0.b[9]
+; DAG-STOCK: mov v16.b[4], v1.b[9]
+; DAG-STOCK: mov v3.b[6], v0.b[12]
+; DAG-STOCK: mov v6.b[6], v1.b[12]
+; DAG-STOCK: mov v2.b[6], v0.b[13]
+; DAG-STOCK: mov v16.b[6], v1.b[13]
+; DAG-STOCK: ushll v5.4s, v3.4h, #0
+; DAG-STOCK: bic v3.4h, #255, lsl #8
+; DAG-STOCK: ushll v7.4s, v6.4h, #0
+; DAG-STOCK: bic v6.4h, #255, lsl #8
+; DAG-STOCK: ushll v0.4s, v2.4h, #0
+; DAG-STOCK: bic v2.4h, #255, lsl #8
+; DAG-STOCK: ushll v1.4s, v16.4h, #0
+; DAG-STOCK: bic v16.4h, #255, lsl #8
+; DAG-STOCK: and v5.16b, v5.16b, v4.16b
+; DAG-STOCK: and v7.16b, v7.16b, v4.16b
+; DAG-STOCK: cmhi v3.4h, v3.4h, v6.4h
+; DAG-STOCK: and v0.16b, v0.16b, v4.16b
+; DAG-STOCK: and v1.16b, v1.16b, v4.16b
+; DAG-STOCK: cmhi v2.4h, v2.4h, v16.4h
+; DAG-STOCK: sshll v3.4s, v3.4h, #0
+; DAG-STOCK: sub v4.4s, v5.4s, v7.4s
+; DAG-STOCK: sub v5.4s, v7.4s, v5.4s
+; DAG-STOCK: sshll v2.4s, v2.4h, #0
+; DAG-STOCK: bsl v3.16b, v4.16b, v5.16b
+; DAG-STOCK: sub v4.4s, v0.4s, v1.4s
+; DAG-STOCK: sub v0.4s, v1.4s, v0.4s
+; DAG-STOCK: bit v0.16b, v4.16b, v2.16b
+; DAG-STOCK: add v0.4s, v3.4s, v0.4s
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}distances:
+; DAG-PLUGIN: adrp x8, .LCPI4_0
+; DAG-PLUGIN: uabd v1.16b, v0.16b, v1.16b
+; DAG-PLUGIN: movi v0.2d, #0000000000000000
+; DAG-PLUGIN: ldr q2, [x8, :lo12:.LCPI4_0]
+; DAG-PLUGIN: udot v0.4s, v1.16b, v2.16b
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}distances:
+; GI-STOCK: adrp x8, .LCPI4_1
+; GI-STOCK: mov v2.16b, v1.16b
+; GI-STOCK: ldr q4, [x8, :lo12:.LCPI4_1]
+; GI-STOCK: adrp x8, .LCPI4_0
+; GI-STOCK: ldr q6, [x8, :lo12:.LCPI4_0]
+; GI-STOCK: tbl v5.16b, { v0.16b, v1.16b }, v4.16b
+; GI-STOCK: tbl v4.16b, { v2.16b, v3.16b }, v4.16b
+; GI-STOCK: tbl v1.16b, { v0.16b, v1.16b }, v6.16b
+; GI-STOCK: tbl v0.16b, { v2.16b, v3.16b }, v6.16b
+; GI-STOCK: mov v2.b[0], v5.b[0]
+; GI-STOCK: mov v3.b[0], v4.b[0]
+; GI-STOCK: mov v6.b[0], v1.b[0]
+; GI-STOCK: mov v2.b[1], v5.b[1]
+; GI-STOCK: mov v3.b[1], v4.b[1]
+; GI-STOCK: mov v6.b[1], v1.b[1]
+; GI-STOCK: mov v2.b[2], v5.b[2]
+; GI-STOCK: mov v3.b[2], v4.b[2]
+; GI-STOCK: mov v6.b[2], v1.b[2]
+; GI-STOCK: mov v2.b[3], v5.b[3]
+; GI-STOCK: mov v3.b[3], v4.b[3]
+; GI-STOCK: mov v6.b[3], v1.b[3]
+; GI-STOCK: cmhi v2.8b, v2.8b, v3.8b
+; GI-STOCK: mov v3.b[0], v0.b[0]
+; GI-STOCK: mov v3.b[1], v0.b[1]
+; GI-STOCK: umov w8, v2.b[0]
+; GI-STOCK: umov w9, v2.b[1]
+; GI-STOCK: umov w10, v2.b[2]
+; GI-STOCK: umov w11, v2.b[3]
+; GI-STOCK: mov v3.b[2], v0.b[2]
+; GI-STOCK: mov v3.b[3], v0.b[3]
+; GI-STOCK: cmhi v3.8b, v6.8b, v3.8b
+; GI-STOCK: mov v6.b[0], v5.b[0]
+; GI-STOCK: mov v6.b[1], v5.b[1]
+; GI-STOCK: mov v6.b[2], v5.b[2]
+; GI-STOCK: mov v6.b[3], v5.b[3]
+; GI-STOCK: mov v5.b[0], v4.b[0]
+; GI-STOCK: mov v5.b[1], v4.b[1]
+; GI-STOCK: mov v5.b[2], v4.b[2]
+; GI-STOCK: mov v5.b[3], v4.b[3]
+; GI-STOCK: mov v4.b[0], v1.b[0]
+; GI-STOCK: mov v4.b[1], v1.b[1]
+; GI-STOCK: ushll v5.8h, v5.8b, #0
+; GI-STOCK: mov v4.b[2], v1.b[2]
+; GI-STOCK: mov v4.b[3], v1.b[3]
+; GI-STOCK: mov v1.b[0], v0.b[0]
+; GI-STOCK: mov v1.b[1], v0.b[1]
+; GI-STOCK: ushll v4.8h, v4.8b, #0
+; GI-STOCK: mov v1.b[2], v0.b[2]
+; GI-STOCK: mov v1.b[3], v0.b[3]
+; GI-STOCK: ushll v0.8h, v6.8b, #0
+; GI-STOCK: sub v6.4h, v0.4h, v5.4h
+; GI-STOCK: ushll v1.8h, v1.8b, #0
+; GI-STOCK: sub v0.4h, v5.4h, v0.4h
+; GI-STOCK: sshll v5.4s, v6.4h, #0
+; GI-STOCK: fmov s6, w8
+; GI-STOCK: umov w8, v3.b[0]
+; GI-STOCK: sub v2.4h, v4.4h, v1.4h
+; GI-STOCK: sub v1.4h, v1.4h, v4.4h
+; GI-STOCK: sshll v0.4s, v0.4h, #0
+; GI-STOCK: fmov s4, w8
+; GI-STOCK: umov w8, v3.b[2]
+; GI-STOCK: sshll v2.4s, v2.4h, #0
+; GI-STOCK: sshll v1.4s, v1.4h, #0
+; GI-STOCK: mov v6.s[1], w9
+; GI-STOCK: umov w9, v3.b[1]
+; GI-STOCK: mov v4.s[1], w9
+; GI-STOCK: mov v6.s[2], w10
+; GI-STOCK: mov v4.s[2], w8
+; GI-STOCK: umov w8, v3.b[3]
+; GI-STOCK: mov v6.s[3], w11
+; GI-STOCK: shl v6.4s, v6.4s, #31
+; GI-STOCK: mov v4.s[3], w8
+; GI-STOCK: shl v3.4s, v4.4s, #31
+; GI-STOCK: cmlt v6.4s, v6.4s, #0
+; GI-STOCK: cmlt v3.4s, v3.4s, #0
+; GI-STOCK: bit v0.16b, v5.16b, v6.16b
+; GI-STOCK: bit v1.16b, v2.16b, v3.16b
+; GI-STOCK: add v0.4s, v0.4s, v1.4s
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}distances:
+; GI-PLUGIN: adrp x8, .LCPI4_0
+; GI-PLUGIN: umax v3.16b, v0.16b, v1.16b
+; GI-PLUGIN: umin v0.16b, v0.16b, v1.16b
+; GI-PLUGIN: ldr q1, [x8, :lo12:.LCPI4_0]
+; GI-PLUGIN: movi v2.2d, #0000000000000000
+; GI-PLUGIN: sub v0.16b, v3.16b, v0.16b
+; GI-PLUGIN: udot v2.4s, v0.16b, v1.16b
+; GI-PLUGIN: mov v0.16b, v2.16b
+; GI-PLUGIN: ret
+  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %a0.wide = zext <4 x i8> %a0 to <4 x i32>
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %a1.wide = zext <4 x i8> %a1 to <4 x i32>
+  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %b0.wide = zext <4 x i8> %b0 to <4 x i32>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %b1.wide = zext <4 x i8> %b1 to <4 x i32>
+  %above0 = icmp ugt <4 x i8> %a0, %b0
+  %up0 = sub <4 x i32> %a0.wide, %b0.wide
+  %down0 = sub <4 x i32> %b0.wide, %a0.wide
+  %distance0 = select <4 x i1> %above0, <4 x i32> %up0, <4 x i32> %down0
+  %above1 = icmp ugt <4 x i8> %a1, %b1
+  %up1 = sub <4 x i32> %a1.wide, %b1.wide
+  %down1 = sub <4 x i32> %b1.wide, %a1.wide
+  %distance1 = select <4 x i1> %above1, <4 x i32> %up1, <4 x i32> %down1
+  %sum0 = add <4 x i32> %distance0, %distance1
+  ret <4 x i32> %sum0
+}
+
+define <8 x i32> @products_of_pairs(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+; DAG-STOCK-LABEL: {{^}}products_of_pairs:
+; DAG-STOCK: xtn v2.8b, v0.8h
+; DAG-STOCK: uzp2 v0.16b, v0.16b, v0.16b
+; DAG-STOCK: xtn v3.8b, v1.8h
+; DAG-STOCK: uzp2 v1.16b, v1.16b, v0.16b
+; DAG-STOCK: smull v2.8h, v2.8b, v3.8b
+; DAG-STOCK: smull v0.8h, v0.8b, v1.8b
+; DAG-STOCK: saddl2 v1.4s, v2.8h, v0.8h
+; DAG-STOCK: saddl v0.4s, v2.4h, v0.4h
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}products_of_pairs:
+; DAG-PLUGIN: smull2 v2.8h, v0.16b, v1.16b
+; DAG-PLUGIN: saddlp v2.4s, v2.8h
+; DAG-PLUGIN: smull v0.8h, v0.8b, v1.8b
+; DAG-PLUGIN: saddlp v0.4s, v0.8h
+; DAG-PLUGIN: mov v1.16b, v2.16b
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}products_of_pairs:
+; GI-STOCK: uzp1 v2.16b, v0.16b, v0.16b
+; GI-STOCK: uzp2 v0.16b, v0.16b, v0.16b
+; GI-STOCK: uzp1 v3.16b, v1.16b, v0.16b
+; GI-STOCK: uzp2 v1.16b, v1.16b, v0.16b
+; GI-STOCK: smull v2.8h, v2.8b, v3.8b
+; GI-STOCK: smull v1.8h, v0.8b, v1.8b
+; GI-STOCK: saddl v0.4s, v2.4h, v1.4h
+; GI-STOCK: saddl2 v1.4s, v2.8h, v1.8h
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}products_of_pairs:
+; GI-PLUGIN: smull v2.8h, v0.8b, v1.8b
+; GI-PLUGIN: smull2 v1.8h, v0.16b, v1.16b
+; GI-PLUGIN: saddlp v0.4s, v2.8h
+; GI-PLUGIN: saddlp v1.4s, v1.8h
+; GI-PLUGIN: ret
+  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %a0.wide = sext <8 x i8> %a0 to <8 x i32>
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
+  %a1.wide = sext <8 x i8> %a1 to <8 x i32>
+  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %b0.wide = sext <8 x i8> %b0 to <8 x i32>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
+  %b1.wide = sext <8 x i8> %b1 to <8 x i32>
+  %first = mul <8 x i32> %a0.wide, %b0.wide
+  %second = mul <8 x i32> %a1.wide, %b1.wide
+  %sum0 = add <8 x i32> %first, %second
+  ret <8 x i32> %sum0
+}
+
+define <4 x i32> @negative_weight(<16 x i8> noundef %v) {
+; DAG-STOCK-LABEL: {{^}}negative_weight:
+; DAG-STOCK: mov b1, v0.b[0]
+; DAG-STOCK: mov b3, v0.b[1]
+; DAG-STOCK: movi v2.2d, #0x0000ff000000ff
+; DAG-STOCK: mov v1.b[2], v0.b[4]
+; DAG-STOCK: mov v3.b[2], v0.b[5]
+; DAG-STOCK: mov v1.b[4], v0.b[8]
+; DAG-STOCK: mov v3.b[4], v0.b[9]
+; DAG-STOCK: mov v1.b[6], v0.b[12]
+; DAG-STOCK: mov v3.b[6], v0.b[13]
+; DAG-STOCK: ushll v1.4s, v1.4h, #0
+; DAG-STOCK: ushll v0.4s, v3.4h, #0
+; DAG-STOCK: and v1.16b, v1.16b, v2.16b
+; DAG-STOCK: and v0.16b, v0.16b, v2.16b
+; DAG-STOCK: xtn v1.4h, v1.4s
+; DAG-STOCK: xtn v2.4h, v0.4s
+; DAG-STOCK: movi v0.4h, #112
+; DAG-STOCK: umull v0.4s, v1.4h, v0.4h
+; DAG-STOCK: mvni v1.4h, #93
+; DAG-STOCK: smlal v0.4s, v2.4h, v1.4h
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}negative_weight:
+; DAG-PLUGIN: adrp x8, .LCPI6_0
+; DAG-PLUGIN: movi v1.16b, #128
+; DAG-PLUGIN: eor v1.16b, v0.16b, v1.16b
+; DAG-PLUGIN: ldr q2, [x8, :lo12:.LCPI6_0]
+; DAG-PLUGIN: movi v0.4s, #9, lsl #8
+; DAG-PLUGIN: sdot v0.4s, v1.16b, v2.16b
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}negative_weight:
+; GI-STOCK: adrp x8, .LCPI6_1
+; GI-STOCK: mvni v3.4s, #93
+; GI-STOCK: movi v2.4s, #112
+; GI-STOCK: ldr q4, [x8, :lo12:.LCPI6_1]
+; GI-STOCK: tbl v4.16b, { v0.16b, v1.16b }, v4.16b
+; GI-STOCK: mov b6, v4.b[2]
+; GI-STOCK: mov b5, v4.b[1]
+; GI-STOCK: mov b7, v4.b[3]
+; GI-STOCK: fmov w8, s4
+; GI-STOCK: fmov w10, s6
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w9, s5
+; GI-STOCK: fmov w11, s7
+; GI-STOCK: fmov s4, w8
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: uxtb w8, w11
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: fmov s5, w10
+; GI-STOCK: mov v4.h[1], w9
+; GI-STOCK: mov v5.h[1], w8
+; GI-STOCK: adrp x8, .LCPI6_0
+; GI-STOCK: ldr q6, [x8, :lo12:.LCPI6_0]
+; GI-STOCK: ushll v4.4s, v4.4h, #0
+; GI-STOCK: ushll v5.4s, v5.4h, #0
+; GI-STOCK: tbl v0.16b, { v0.16b, v1.16b }, v6.16b
+; GI-STOCK: mov v4.d[1], v5.d[0]
+; GI-STOCK: mov b5, v0.b[2]
+; GI-STOCK: fmov w8, s0
+; GI-STOCK: mov b1, v0.b[1]
+; GI-STOCK: mov b6, v0.b[3]
+; GI-STOCK: fmov w10, s5
+; GI-STOCK: uxtb w8, w8
+; GI-STOCK: fmov w9, s1
+; GI-STOCK: fmov w11, s6
+; GI-STOCK: fmov s0, w8
+; GI-STOCK: uxtb w10, w10
+; GI-STOCK: uxtb w9, w9
+; GI-STOCK: uxtb w8, w11
+; GI-STOCK: fmov s1, w10
+; GI-STOCK: mov v0.h[1], w9
+; GI-STOCK: mov v1.h[1], w8
+; GI-STOCK: ushll v0.4s, v0.4h, #0
+; GI-STOCK: ushll v1.4s, v1.4h, #0
+; GI-STOCK: mov v0.d[1], v1.d[0]
+; GI-STOCK: mul v0.4s, v0.4s, v3.4s
+; GI-STOCK: mla v0.4s, v4.4s, v2.4s
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}negative_weight:
+; GI-PLUGIN: movi v2.16b, #128
+; GI-PLUGIN: adrp x8, .LCPI6_0
+; GI-PLUGIN: movi v1.2d, #0000000000000000
+; GI-PLUGIN: eor v0.16b, v0.16b, v2.16b
+; GI-PLUGIN: ldr q2, [x8, :lo12:.LCPI6_0]
+; GI-PLUGIN: sdot v1.4s, v0.16b, v2.16b
+; GI-PLUGIN: movi v0.4s, #9, lsl #8
+; GI-PLUGIN: add v0.4s, v1.4s, v0.4s
+; GI-PLUGIN: ret
+  %v0 = shufflevector <16 x i8> %v, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %v0.wide = zext <4 x i8> %v0 to <4 x i32>
+  %v1 = shufflevector <16 x i8> %v, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %v1.wide = zext <4 x i8> %v1 to <4 x i32>
+  %first = mul <4 x i32> %v0.wide, splat (i32 112)
+  %second = mul <4 x i32> %v1.wide, splat (i32 -94)
+  %sum0 = add <4 x i32> %first, %second
+  ret <4 x i32> %sum0
+}

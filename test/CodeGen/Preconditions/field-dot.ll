@@ -14,7 +14,7 @@ define <8 x i16> @weights_differ(<16 x i8> noundef %v) {
 define <4 x i32> @weight_is_too_large(<16 x i8> noundef %v) {
   %field0 = shufflevector <16 x i8> %v, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
   %wide0 = sext <4 x i8> %field0 to <4 x i32>
-  %term0 = mul <4 x i32> %wide0, splat (i32 128)
+  %term0 = mul <4 x i32> %wide0, splat (i32 257)
   %field1 = shufflevector <16 x i8> %v, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
   %wide1 = sext <4 x i8> %field1 to <4 x i32>
   %sum1 = add <4 x i32> %term0, %wide1
@@ -25,4 +25,76 @@ define <4 x i32> @weight_is_too_large(<16 x i8> noundef %v) {
   %wide3 = sext <4 x i8> %field3 to <4 x i32>
   %sum3 = add <4 x i32> %sum2, %wide3
   ret <4 x i32> %sum3
+}
+
+define <4 x i32> @comparison_has_the_other_sign(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %a0.wide = zext <4 x i8> %a0 to <4 x i32>
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %a1.wide = zext <4 x i8> %a1 to <4 x i32>
+  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %b0.wide = zext <4 x i8> %b0 to <4 x i32>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %b1.wide = zext <4 x i8> %b1 to <4 x i32>
+  %above0 = icmp sgt <4 x i8> %a0, %b0
+  %up0 = sub <4 x i32> %a0.wide, %b0.wide
+  %down0 = sub <4 x i32> %b0.wide, %a0.wide
+  %distance0 = select <4 x i1> %above0, <4 x i32> %up0, <4 x i32> %down0
+  %above1 = icmp sgt <4 x i8> %a1, %b1
+  %up1 = sub <4 x i32> %a1.wide, %b1.wide
+  %down1 = sub <4 x i32> %b1.wide, %a1.wide
+  %distance1 = select <4 x i1> %above1, <4 x i32> %up1, <4 x i32> %down1
+  %sum0 = add <4 x i32> %distance0, %distance1
+  ret <4 x i32> %sum0
+}
+
+define <4 x i32> @comparison_is_the_wrong_way(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %a0.wide = zext <4 x i8> %a0 to <4 x i32>
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %a1.wide = zext <4 x i8> %a1 to <4 x i32>
+  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %b0.wide = zext <4 x i8> %b0 to <4 x i32>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %b1.wide = zext <4 x i8> %b1 to <4 x i32>
+  %above0 = icmp ult <4 x i8> %a0, %b0
+  %up0 = sub <4 x i32> %a0.wide, %b0.wide
+  %down0 = sub <4 x i32> %b0.wide, %a0.wide
+  %distance0 = select <4 x i1> %above0, <4 x i32> %up0, <4 x i32> %down0
+  %above1 = icmp ult <4 x i8> %a1, %b1
+  %up1 = sub <4 x i32> %a1.wide, %b1.wide
+  %down1 = sub <4 x i32> %b1.wide, %a1.wide
+  %distance1 = select <4 x i1> %above1, <4 x i32> %up1, <4 x i32> %down1
+  %sum0 = add <4 x i32> %distance0, %distance1
+  ret <4 x i32> %sum0
+}
+
+define <4 x i32> @distance_between_different_fields(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+  %a0 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %a0.wide = zext <4 x i8> %a0 to <4 x i32>
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %a1.wide = zext <4 x i8> %a1 to <4 x i32>
+  %b0 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
+  %b0.wide = zext <4 x i8> %b0 to <4 x i32>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %b1.wide = zext <4 x i8> %b1 to <4 x i32>
+  %above0 = icmp ugt <4 x i8> %a0, %b1
+  %up0 = sub <4 x i32> %a0.wide, %b1.wide
+  %down0 = sub <4 x i32> %b1.wide, %a0.wide
+  %distance0 = select <4 x i1> %above0, <4 x i32> %up0, <4 x i32> %down0
+  %above1 = icmp ugt <4 x i8> %a1, %b0
+  %up1 = sub <4 x i32> %a1.wide, %b0.wide
+  %down1 = sub <4 x i32> %b0.wide, %a1.wide
+  %distance1 = select <4 x i1> %above1, <4 x i32> %up1, <4 x i32> %down1
+  %sum0 = add <4 x i32> %distance0, %distance1
+  ret <4 x i32> %sum0
+}
+
+define <4 x i32> @too_few_words(<16 x i8> noundef %a, <16 x i8> noundef %b) {
+  %a1 = shufflevector <16 x i8> %a, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %a1.wide = zext <4 x i8> %a1 to <4 x i32>
+  %b1 = shufflevector <16 x i8> %b, <16 x i8> poison, <4 x i32> <i32 1, i32 5, i32 9, i32 13>
+  %b1.wide = zext <4 x i8> %b1 to <4 x i32>
+  %sum0 = add <4 x i32> %a1.wide, %b1.wide
+  ret <4 x i32> %sum0
 }

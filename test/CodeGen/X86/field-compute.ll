@@ -33,26 +33,37 @@ define <16 x i16> @louder_side(<32 x i16> noundef %v) {
   ret <16 x i16> %result
 }
 
-; AArch64, X86 and AMDGPU separate so few bytes as cheaply.
-define <8 x i8> @unpaid_brightest(<32 x i8> noundef %v) {
-; ALL-LABEL: {{^}}unpaid_brightest:
-; ALL: vmovd .LCPI1_3(%rip), %xmm1
-; ALL: vextracti128 $1, %ymm0, %xmm2
-; ALL: vpshufb %xmm1, %xmm2, %xmm3
-; ALL: vpshufb %xmm1, %xmm0, %xmm1
-; ALL: vpunpckldq %xmm3, %xmm1, %xmm1
-; ALL: vmovd .LCPI1_4(%rip), %xmm3
-; ALL: vpshufb %xmm3, %xmm2, %xmm4
-; ALL: vpshufb %xmm3, %xmm0, %xmm3
-; ALL: vpunpckldq %xmm4, %xmm3, %xmm3
-; ALL: vpmaxub %xmm3, %xmm1, %xmm1
-; ALL: vmovd .LCPI1_5(%rip), %xmm3
-; ALL: vpshufb %xmm3, %xmm2, %xmm2
-; ALL: vpshufb %xmm3, %xmm0, %xmm0
-; ALL: vpunpckldq %xmm2, %xmm0, %xmm0
-; ALL: vpmaxub %xmm0, %xmm1, %xmm0
-; ALL: vzeroupper
-; ALL: retq
+define <8 x i8> @brightest(<32 x i8> noundef %v) {
+; DAG-STOCK-LABEL: {{^}}brightest:
+; DAG-STOCK: vmovd .LCPI1_3(%rip), %xmm1
+; DAG-STOCK: vextracti128 $1, %ymm0, %xmm2
+; DAG-STOCK: vpshufb %xmm1, %xmm2, %xmm3
+; DAG-STOCK: vpshufb %xmm1, %xmm0, %xmm1
+; DAG-STOCK: vpunpckldq %xmm3, %xmm1, %xmm1
+; DAG-STOCK: vmovd .LCPI1_4(%rip), %xmm3
+; DAG-STOCK: vpshufb %xmm3, %xmm2, %xmm4
+; DAG-STOCK: vpshufb %xmm3, %xmm0, %xmm3
+; DAG-STOCK: vpunpckldq %xmm4, %xmm3, %xmm3
+; DAG-STOCK: vpmaxub %xmm3, %xmm1, %xmm1
+; DAG-STOCK: vmovd .LCPI1_5(%rip), %xmm3
+; DAG-STOCK: vpshufb %xmm3, %xmm2, %xmm2
+; DAG-STOCK: vpshufb %xmm3, %xmm0, %xmm0
+; DAG-STOCK: vpunpckldq %xmm2, %xmm0, %xmm0
+; DAG-STOCK: vpmaxub %xmm0, %xmm1, %xmm0
+; DAG-STOCK: vzeroupper
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}brightest:
+; DAG-PLUGIN: vpsrld $8, %ymm0, %ymm1
+; DAG-PLUGIN: vpmaxub %ymm1, %ymm0, %ymm1
+; DAG-PLUGIN: vpsrld $16, %ymm0, %ymm0
+; DAG-PLUGIN: vpmaxub %ymm0, %ymm1, %ymm0
+; DAG-PLUGIN: vextracti128 $1, %ymm0, %xmm1
+; DAG-PLUGIN: vmovd .LCPI1_1(%rip), %xmm2
+; DAG-PLUGIN: vpshufb %xmm2, %xmm1, %xmm1
+; DAG-PLUGIN: vpshufb %xmm2, %xmm0, %xmm0
+; DAG-PLUGIN: vpunpckldq %xmm1, %xmm0, %xmm0
+; DAG-PLUGIN: vzeroupper
+; DAG-PLUGIN: retq
   %r = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 0, i32 4, i32 8, i32 12, i32 16, i32 20, i32 24, i32 28>
   %g = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 1, i32 5, i32 9, i32 13, i32 17, i32 21, i32 25, i32 29>
   %b = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 2, i32 6, i32 10, i32 14, i32 18, i32 22, i32 26, i32 30>

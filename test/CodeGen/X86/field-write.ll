@@ -113,3 +113,27 @@ define <16 x i8> @unpaid_plain_interleave(<8 x i8> %a, <8 x i8> %b) {
   %r = shufflevector <8 x i8> %a, <8 x i8> %b, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
   ret <16 x i8> %r
 }
+
+define <16 x i16> @clamped_sides(<8 x i32> noundef %l, <8 x i32> noundef %r) {
+; DAG-STOCK-LABEL: {{^}}clamped_sides:
+; DAG-STOCK: vextracti128 $1, %ymm0, %xmm2
+; DAG-STOCK: vpackssdw %xmm2, %xmm0, %xmm0
+; DAG-STOCK: vextracti128 $1, %ymm1, %xmm2
+; DAG-STOCK: vpackssdw %xmm2, %xmm1, %xmm1
+; DAG-STOCK: vpunpckhwd %xmm1, %xmm0, %xmm2
+; DAG-STOCK: vpunpcklwd %xmm1, %xmm0, %xmm0
+; DAG-STOCK: vinserti128 $1, %xmm2, %ymm0, %ymm0
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}clamped_sides:
+; DAG-PLUGIN: vpackssdw %ymm1, %ymm0, %ymm0
+; DAG-PLUGIN: vpshufb .LCPI6_0(%rip), %ymm0, %ymm0
+; DAG-PLUGIN: retq
+  %l.raised = call <8 x i32> @llvm.smax(<8 x i32> %l, <8 x i32> splat (i32 -32768))
+  %l.clamped = call <8 x i32> @llvm.smin(<8 x i32> %l.raised, <8 x i32> splat (i32 32767))
+  %l.narrow = trunc <8 x i32> %l.clamped to <8 x i16>
+  %r.raised = call <8 x i32> @llvm.smax(<8 x i32> %r, <8 x i32> splat (i32 -32768))
+  %r.clamped = call <8 x i32> @llvm.smin(<8 x i32> %r.raised, <8 x i32> splat (i32 32767))
+  %r.narrow = trunc <8 x i32> %r.clamped to <8 x i16>
+  %frames = shufflevector <8 x i16> %l.narrow, <8 x i16> %r.narrow, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
+  ret <16 x i16> %frames
+}

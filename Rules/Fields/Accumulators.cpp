@@ -1,0 +1,63 @@
+#include "Rules/Fields/Accumulators.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+using namespace recombine;
+
+/// Without flags, so that its terms may come in any order.
+static bool isPlainAdd(Value *V) {
+  return match(V, m_Add(m_Value(), m_Value())) &&
+         !cast<Instruction>(V)->hasPoisonGeneratingFlags();
+}
+
+/// The one addition after the loop that all of Sum goes into, if the loop does
+/// nothing to Sum but add to it.
+static Instruction *totalOf(PHINode &Sum) {
+  BasicBlock *Body = Sum.getParent();
+  Value *Next = Sum.getIncomingValueForBlock(Body), *Step = &Sum;
+  while (Step != Next) {
+    if (!Step->hasOneUse() || !isPlainAdd(Step->user_back()))
+      return nullptr;
+    Step = Step->user_back();
+  }
+  if (Next == &Sum || !Next->hasNUses(2))
+    return nullptr;
+  Instruction *Total = nullptr;
+  for (auto *After = cast<Instruction>(
+           *find_if(Next->users(), [&](User *Each) { return Each != &Sum; }));
+       isPlainAdd(After) && After->getParent() != Body;
+       After = After->user_back()) {
+    Total = After;
+    if (!After->hasOneUse())
+      break;
+  }
+  return Total;
+}
+
+/// Moves all that is added to From over to Into, and leaves From at its start.
+static void join(PHINode &Into, PHINode &From) {
+  BasicBlock *Body = Into.getParent();
+  Value *Own = Into.getIncomingValueForBlock(Body);
+  Value *Other = From.getIncomingValueForBlock(Body);
+  Value *Start = From.getIncomingValue(From.getIncomingBlock(0) == Body);
+  Other->replaceAllUsesWith(Start);
+  From.replaceAllUsesWith(Constant::getNullValue(From.getType()));
+  From.eraseFromParent();
+  Value *Both = IRBuilder<>(Body->getTerminator()).CreateAdd(Own, Other);
+  Own->replaceUsesWithIf(Both,
+                         [&](Use &Each) { return Each.getUser() != Both; });
+}
+
+void recombine::joinAccumulators(BasicBlock &Body) {
+  MapVector<Instruction *, SmallVector<PHINode *, 8>> Groups;
+  for (PHINode &Sum : Body.phis())
+    if (Instruction *Total =
+            Sum.getType()->isVectorTy() ? totalOf(Sum) : nullptr)
+      Groups[Total].push_back(&Sum);
+  for (auto &[Total, Sums] : Groups)
+    for (PHINode *Each : drop_begin(Sums))
+      join(*Sums[0], *Each);
+}

@@ -1,0 +1,18 @@
+// The vectorizer gives each copy of a loop's body its own running sums. With
+// one for all, the copies' fields meet in one expression and can be added as
+// words.
+
+#ifndef RECOMBINE_RULES_FIELDS_ACCUMULATORS_H
+#define RECOMBINE_RULES_FIELDS_ACCUMULATORS_H
+
+#include "llvm/IR/BasicBlock.h"
+
+namespace recombine {
+
+/// For a block that loops to itself. Joins the vector sums that are only ever
+/// added to each other after the loop.
+void joinAccumulators(llvm::BasicBlock &Body);
+
+} // namespace recombine
+
+#endif // RECOMBINE_RULES_FIELDS_ACCUMULATORS_H

@@ -1,0 +1,120 @@
+"""Every layout of fields and every limit of their sums, for the proofs."""
+from itertools import product
+from typing import Iterator
+
+from .expressions import WIDTHS
+from .ir import Function, Type, integer
+from .words import (LAYOUTS, Words, clamp, columns, deinterleave, distance, interleave, scaled,
+                    store_all, weighted_sum, widen)
+
+
+def _scalable_read(bits: int, factor: int, conversion: str, result: int, loads: bool) -> str:
+    f = Function()
+    whole = Type(f"i{bits}", 128 // bits * (factor if loads else 1), True)
+    source = f.load(whole, f.pointer()) if loads else f.argument(whole)
+    fields = deinterleave(f, source, factor, list(range(factor)))
+    return store_all(f, [widen(f, field, conversion, result) for field in fields.values()])
+
+
+def _scalable_write(bits: int, factor: int) -> str:
+    f = Function()
+    wide = Type(f"i{bits * factor}", 128 // (bits * factor), True)
+    return f.finish(interleave(f, [f.resize(f.argument(wide), bits) for _ in range(factor)]))
+
+
+def scalable_layouts() -> Iterator[str]:
+    for bits, factor in LAYOUTS:
+        if factor == 8:
+            continue
+        yield _scalable_write(bits, factor)
+        for conversion, result, loads in product(["zext", "sext", "uitofp"], WIDTHS, [False, True]):
+            if result > bits and (result >= 32 or conversion != "uitofp"):
+                yield _scalable_read(bits, factor, conversion, result, loads)
+
+
+def layouts() -> Iterator[str]:
+    """Every word, field, conversion and result width, for the proofs."""
+    for (bits, factor), word_total in product(LAYOUTS + [(8, 3), (16, 3)], [128, 512]):
+        count = word_total // bits // (factor + factor % 2)
+        everything = list(range(factor))
+        for conversion, result in product(["zext", "sext", "uitofp", "sitofp"], WIDTHS):
+            if result > bits and (result >= 32 or conversion.endswith("ext")) and (
+                    word_total == 128 or conversion == "zext"):
+                f = Function()
+                source = "load" if factor == 3 else "register"
+                fields = Words(bits, factor, count, source, everything).fields(f)
+                yield store_all(f, [widen(f, v, conversion, result) for v in fields.values()])
+        for low, high in product(everything, everything):
+            if low < high and word_total == 128 and factor != 3:
+                f = Function()
+                fields = Words(bits, factor, count, "register", [low, high]).fields(f)
+                yield f.finish(f.binary(("umax", "sub", "smin")[high % 3], *fields.values()))
+        for source, index in product(["trimmed", "scalars"], everything):
+            f = Function()
+            yield store_all(f, [Words(bits, factor, count, source, [index]).fields(f)[index]])
+        for wide in WIDTHS:
+            if wide >= bits and factor != 3:
+                f = Function()
+                values = [f.resize(f.argument(integer(wide, count)), bits) for _ in everything]
+                yield f.finish(interleave(f, values))
+
+
+def sums() -> Iterator[str]:
+    """Weights on both sides of every limit, and products in every pairing, for the proofs."""
+    pairs = [(1, 1), (1, -1), (127, 1), (127, 2), (-128, 0), (-128, -1), (128, 128), (255, 1),
+             (255, 2), (77, 150), (256, 3), (32767, -32768), (32768, 1)]
+    for (bits, factor), conversion, result in product(LAYOUTS, ["zext", "sext"], [16, 32, 64]):
+        if result <= bits:
+            continue
+        words = Words(bits, factor, 128 // bits // factor, "register", list(range(factor)), True)
+        for pair in pairs if factor <= 4 and result < 64 else pairs[:1]:
+            f = Function()
+            terms = [f.resize(v, result, conversion) for v in words.fields(f).values()]
+            yield f.finish(weighted_sum(f, terms, list(pair) * 4))
+        for other, sign, order in product(["zext", "sext"], [1, -1], [1, -1]):
+            if factor <= 4 and result == 32:
+                f = Function()
+                left = [f.resize(v, result, conversion) for v in words.fields(f).values()]
+                right = [f.resize(v, result, other) for v in words.fields(f).values()][::order]
+                terms = [f.binary("mul", a, b) for a, b in zip(left, right)]
+                yield f.finish(weighted_sum(f, terms, [1, sign] * 2))
+
+
+def compound_sums() -> Iterator[str]:
+    """Of distances, of some bits of each field, and of one field over several vectors."""
+    for (bits, factor), conversion in product([(8, 2), (8, 4), (16, 2)], ["zext", "sext"]):
+        words = Words(bits, factor, 128 // bits // factor, "register", list(range(factor)), True)
+        for predicate in ("", "ugt", "sle"):
+            f = Function()
+            terms = [distance(f, a, b, conversion, 32, predicate)
+                     for a, b in zip(words.fields(f).values(), words.fields(f).values())]
+            yield f.finish(weighted_sum(f, terms, [1] * factor))
+        for dropped, weights in product([1, 4], [[2048, 32, 1, 0], [1, 16, 256, -1]]):
+            f = Function()
+            terms = [f.resize(f.binary("lshr", v, dropped), 32, conversion)
+                     for v in words.fields(f).values()]
+            yield f.finish(weighted_sum(f, terms, weights))
+        yield columns(Function(), words, 3, conversion, 4 * bits)
+
+
+def narrowings() -> Iterator[str]:
+    """Each pair of widths, plain, shifted and clamped; alone and interleaved."""
+    for wide, bits, total in product(WIDTHS, WIDTHS, [128, 256, 512]):
+        half = 1 << bits - 1
+        for least, shift in [(None, 0), (None, bits), (0, 0), (-half, 0)] * (bits < wide):
+            for planes in {1, wide // bits} - {8}:
+                f, values = Function(), []
+                for _ in range(planes):
+                    value = f.argument(integer(wide, total // bits // planes))
+                    value = f.binary("lshr", value, shift) if shift else value
+                    values.append(f.resize(value if least is None else
+                                           clamp(f, value, least, least + 2 * half - 1), bits))
+                yield f.finish(interleave(f, values) if planes > 1 else values[0])
+
+
+def scalings() -> Iterator[str]:
+    for source, bits, conversion in product(WIDTHS, [32, 64], ["sitofp", "uitofp"]):
+        for exponent in (1, bits):
+            f = Function()
+            yield f.finish(scaled(f, f.argument(integer(source, 4)), conversion, bits,
+                                  2.0 ** -exponent))

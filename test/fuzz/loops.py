@@ -1,0 +1,71 @@
+"""Random C loops over packed fields, for the steps in the optimizer."""
+from random import Random
+
+ELEMENTS = ["uint8_t"] * 4 + ["int8_t", "uint16_t", "int16_t", "int16_t", "uint32_t"]
+PRELUDE = """#include <stddef.h>
+#include <stdint.h>
+static int least(int a, int b) { return a < b ? a : b; }
+static int most(int a, int b) { return a > b ? a : b; }
+static int apart(int a, int b) { return a > b ? a - b : b - a; }
+/* Reading or writing any more faults. */
+#define LAST(bytes, p) (void *)((char *)(p) + 65536 - (uintptr_t)(p) % 4096 - (bytes))
+"""
+
+
+def _expression(random: Random, leaves: list[str], depth: int) -> str:
+    def operand() -> str:
+        return _expression(random, leaves, depth - 1)
+
+    if depth == 0:
+        return random.choice(leaves)
+    weighted = " + ".join(f"{leaf} * {random.choice([1, 1, -1, 3, 77, 150, -94, 20000])}"
+                          for leaf in random.sample(leaves, min(len(leaves), 4)))
+    low, high = random.choice([(0, 255), (-128, 127), (-32768, 32767), (0, 65535), (16, 235)])
+    return random.choice([
+        lambda: f"(({weighted} + 128) >> {random.choice([0, 1, 2, 8, 15])})",
+        lambda: f"({operand()} {random.choice('+-*&|^>')} {operand()})",
+        lambda: f"{random.choice(['least', 'most', 'apart'])}({operand()}, {operand()})",
+        lambda: f"least(most({operand()}, {low}), {high})",
+        lambda: f"({operand()} >> {random.randrange(9)} << {random.choice([0, 0, 5, 11])})",
+    ])()
+
+
+def _function(random: Random, name: str) -> str:
+    element, factor = random.choice(ELEMENTS), random.choice([2, 2, 3, 4, 4])
+    used = sorted(random.sample(range(factor), random.randint(1, factor)))
+    inputs = ["x", "y"][:random.randint(1, 2)]
+    leaves = [f"(int){source}[{factor} * i + {index}]" for source in inputs for index in used]
+    result, planes = random.choice([*ELEMENTS, "float"]), random.choice([1, 1, 2, 4])
+    sums, seed, body = random.choice([0, 0, 0, 1, len(used)]), random.random(), []
+    for index in range(sums):
+        term = leaves[index] if random.random() < 0.6 else _expression(random, leaves, 1)
+        body.append(f"sum{index} {random.choice(['+'] * 6 + ['-', '^'])}= {term};")
+    place = random.choice([f"{planes} * i + INDEX"] * 3 + ["INDEX * count + i"])
+    for index in range(0 if sums and random.random() < 0.8 else planes):
+        alike = leaves[index % len(used)::len(used)] + leaves[-1:]
+        value = (_expression(Random(seed), alike, 2) if seed < 0.4
+                 else _expression(random, leaves, random.randrange(3)))
+        body.append(f"out[{place.replace('INDEX', str(index))}] = {value}"
+                    f"{' * 0x1p-7f' * (result == 'float')};")
+
+    overlaps = random.random() < 0.25
+    restrict = "" if overlaps or random.random() < 0.3 else "restrict"
+    extent = f"(count * {factor} - {factor - 1 - used[-1]}) * sizeof({element})"
+    target = (f"(void *)(x + {random.choice([0, 0, 1, 8, -32, 64])})" if overlaps
+              else f"LAST(count * {planes} * sizeof *out, to)")
+    rows = "for (size_t row = n % 3; row--;) " * (random.random() < 0.15)
+    total = random.choice(["uint32_t", "uint32_t", "uint64_t", "uint16_t"])
+    lines = [f"size_t count = {random.choice(['n'] * 4 + ['n + 120', '128', '67'])};",
+             f"{element} *x = LAST({extent}, a), *y = LAST({extent}, b);",
+             f"{result} *out = {target};",
+             *(f"{total} sum{index} = n;" for index in range(sums)),
+             f"{rows}for ({random.choice(['size_t', 'int', 'long'])} i = 0; i < count; i++) {{",
+             *(f"  {line}" for line in body), "}",
+             f"return 0{''.join(f' + sum{index} * {2 * index + 1}ULL' for index in range(sums))};"]
+    return "\n  ".join([f"uint64_t {name}(void *{restrict} to, void *{restrict} a, "
+                        f"void *{restrict} b, size_t n) {{", *lines]) + "\n}\n"
+
+
+def batch(seed: int, size: int) -> str:
+    random = Random(seed)
+    return PRELUDE + "".join(_function(random, f"loop{seed}_{i}") for i in range(size))
