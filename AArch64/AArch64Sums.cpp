@@ -108,16 +108,10 @@ private:
     return AArch64.HasDotProduct && Words.bits() == 8 && Words.Factor == 4;
   }
 
-  /// Each lane of the result mixes several, so poison must not reach them.
   Node *perRegister(Intrinsic::ID ID, unsigned ResultBits,
-                    SmallVector<Node *, 3> Operands) const {
-    for (Node *&Operand : Operands)
-      Operand = G.freeze(Operand);
-    return mapPieces(G, Operands, AArch64.machine().VectorBits,
-                     [&](ArrayRef<Node *> Pieces) {
-                       return G.intrinsic(
-                           ID, Pieces[0]->Ty.dividedInto(ResultBits), Pieces);
-                     });
+                    ArrayRef<Node *> Operands) const {
+    return mixLanes(Operands, AArch64.machine().VectorBits, ResultBits,
+                    [&](Shape) { return ID; });
   }
 
   Node *addPairs(Node *Fields, bool Signed) const {

@@ -35,9 +35,9 @@ unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
 /// LLVM's costs suit ld2 and ld4, but it leaves short bodies rolled.
 std::optional<LoopShape> AArch64Target::shapeFor(const FieldLoop &Loop) const {
   // ld4 takes no offset, so its copies cost more than the branch that is saved.
-  if (Loop.HasSums || Loop.ReadsWholePixels)
+  if (Loop.HasSums || Loop.ReadsFourFields)
     return std::nullopt;
-  return LoopShape{0, 0, /*Unrolls=*/true};
+  return LoopShape{0, 0, 4};
 }
 
 Node *AArch64Target::combinePairs(Op Opcode, Node *Pairs) const {
@@ -53,12 +53,8 @@ Node *AArch64Target::combinePairs(Op Opcode, Node *Pairs) const {
       Pairs->Ty.Scalable || Pairs->Ty.totalBits() < NeonBits ||
       Pairs->bits() > 32)
     return nullptr;
-  Graph &G = Pairs->graph();
-  return mapPieces(G, Pairs, 2 * NeonBits, [&](ArrayRef<Node *> Piece) {
-    unsigned Half = Piece[0]->lanes() / 2;
-    return G.intrinsic(
-        Found->second, Piece[0]->Ty.withLanes(Half),
-        {G.subvector(Piece[0], 0, Half), G.subvector(Piece[0], Half, Half)});
+  return mapHalves(Pairs, NeonBits, [&](Node *Low, Node *High) {
+    return Pairs->graph().intrinsic(Found->second, Low->Ty, {Low, High});
   });
 }
 

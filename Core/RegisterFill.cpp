@@ -56,6 +56,7 @@ static RegisterFill describeFill(ArrayRef<Lane> Lanes, unsigned LaneBits,
     }
     std::pair Register(From.Source, From.Index / Capacity);
     Registers.insert(Register);
+    Fill.SourceBits = std::max(Fill.SourceBits, From.Source->Ty.totalBits());
     unsigned Number = find(Registers, Register) - Registers.begin();
     Fill.Mask.push_back(
         static_cast<int>(Number * Capacity + From.Index % Capacity));

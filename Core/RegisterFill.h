@@ -22,6 +22,8 @@ struct RegisterFill {
   /// How many of those come straight from memory.
   unsigned LoadedScalars = 0;
   bool HasConstants = false;
+  /// The bits of the longest source vector.
+  unsigned SourceBits = 0;
 
   /// Whether every lane that comes from a vector is the one that Expected
   /// names, in whichever source register.

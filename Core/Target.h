@@ -49,8 +49,10 @@ struct FieldLoop {
   /// Of one vector body in which that access fills a register.
   Cost Body;
   bool HasSums;
-  /// Whether it reads all four bytes of its words.
-  bool ReadsWholePixels;
+  /// Whether it reads any fields, rather than only writes them.
+  bool ReadsFields;
+  /// Whether it reads all of four.
+  bool ReadsFourFields;
 };
 
 /// How the vectorizer should lay out a loop.
@@ -59,8 +61,8 @@ struct LoopShape {
   unsigned Width;
   /// Vector bodies in one trip.
   unsigned Copies;
-  /// Whether a short trip is then unrolled.
-  bool Unrolls;
+  /// How many trips may then be unrolled into one.
+  unsigned Unrolled;
 };
 
 class Target {

@@ -10,16 +10,11 @@ Node *recombine::multiplyAdd(const Widths &IDs, unsigned ResultBits,
   Graph &G = Operands[0]->graph();
   unsigned Bits = Operands[0]->Ty.totalBits();
   SmallVector<Node *, 3> Padded;
-  // Each lane of the result mixes several, so poison must not reach them.
   for (Node *Operand : Operands)
     Padded.push_back(G.concat(SmallVector<Node *>(
         std::max(BlockBits / Bits, 1U), G.freeze(Operand))));
-  Node *Result = mapPieces(
-      G, Padded, T.machine().VectorBits, [&](ArrayRef<Node *> Pieces) {
-        Shape Ty = Pieces[0]->Ty.dividedInto(ResultBits);
-        return G.intrinsic(IDs[Log2_32(Ty.totalBits() / BlockBits)], Ty,
-                           Pieces);
-      });
+  Node *Result = mixLanes(Padded, T.machine().VectorBits, ResultBits,
+                          [&](Shape Ty) { return suiting(Ty, IDs); });
   return G.subvector(Result, 0, Bits / ResultBits);
 }
 

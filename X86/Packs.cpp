@@ -36,24 +36,19 @@ static Node *packRegisters(Node *A, Node *B, bool Signed) {
         Intrinsic::x86_avx512_packusdw_512},
        {Intrinsic::x86_sse2_packssdw_128, Intrinsic::x86_avx2_packssdw,
         Intrinsic::x86_avx512_packssdw_512}}};
-  return A->graph().intrinsic(
-      Packs[A->bits() == 32][Signed][Log2_32(A->Ty.totalBits() / BlockBits)],
-      A->Ty.dividedInto(A->bits() / 2), {A, B});
+  return A->graph().intrinsic(suiting(A->Ty, Packs[A->bits() == 32][Signed]),
+                              A->Ty.dividedInto(A->bits() / 2), {A, B});
 }
 
 /// Join makes one register of each two, as a pack does.
 static Scrambled joinPairs(const Scrambled &Wide, const Target &T,
                            function_ref<Node *(Node *, Node *)> Join) {
-  Graph &G = Wide.Lanes->graph();
-  unsigned PairBits =
-      std::min(2 * T.machine().VectorBits, Wide.Lanes->Ty.totalBits());
-  unsigned Count = PairBits / 2 / Wide.Lanes->bits();
+  unsigned RegisterBits = T.machine().VectorBits;
+  unsigned Count =
+      std::min(RegisterBits / Wide.Lanes->bits(), Wide.Lanes->lanes() / 2);
   unsigned Block = BlockBits / Wide.Lanes->bits();
-  Node *Packed = mapPieces(G, Wide.Lanes, PairBits, [&](ArrayRef<Node *> Pair) {
-    return Join(G.subvector(Pair[0], 0, Count),
-                G.subvector(Pair[0], Count, Count));
-  });
-  return {Packed, maskOf(Wide.Order.size(), [&](unsigned I) {
+  return {mapHalves(Wide.Lanes, RegisterBits, Join),
+          maskOf(Wide.Order.size(), [&](unsigned I) {
             unsigned Register = Wide.Order[I] / Count,
                      Lane = Wide.Order[I] % Count;
             return Register / 2 * 2 * Count +
@@ -112,10 +107,14 @@ Node *X86Target::packClamped(ArrayRef<Node *> Fields) const {
     return nullptr;
   Graph &G = Fields[0]->graph();
   for (bool Signed : {true, false}) {
-    auto Bare = map_to_vector(
-        Fields, [&](Node *Each) { return beforeClamp(Each, Bits, Signed); });
-    if (is_contained(Bare, nullptr) || !(Signed || packsUnsigned(Bits)) ||
-        none_of(Fields, [](Node *Each) { return Each->isAny(MinMaxOps); }))
+    bool Gains = false;
+    auto Bare = map_to_vector(Fields, [&](Node *Each) {
+      Node *Found = beforeClamp(Each, Bits, Signed);
+      Gains |= Found && Each->isAny(MinMaxOps) && Found != Each;
+      return Found ? Found
+                   : G.extendInPlace(Each, Bits, Signed ? Op::SExt : Op::ZExt);
+    });
+    if (!Gains || !(Signed || packsUnsigned(Bits)))
       continue;
     return mapPieces(G, Bare, machine().VectorBits, [&](ArrayRef<Node *> In) {
       Node *Packed =

@@ -14,6 +14,10 @@ constexpr unsigned BlockBits = 128;
 /// An instruction at 128, 256 and 512 bits.
 using Widths = std::array<unsigned, 3>;
 
+inline unsigned suiting(Shape Ty, const Widths &IDs) {
+  return IDs[llvm::Log2_32(Ty.totalBits() / BlockBits)];
+}
+
 /// A vector whose lane I is lane Order[I] of Lanes.
 struct Scrambled {
   Node *Lanes;

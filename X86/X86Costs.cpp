@@ -323,6 +323,10 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
     return {1.0 + Crosses, First != 0};
   if (Crosses && (HasVBMI || (HasAVX512 && Bits == 16)))
     return {1.5 * Merges, true};
+  // Whole blocks are put side by side first.
+  if (Fill.SourceBits <= BlockBits && Sources > 1 &&
+      Sources * BlockBits <= Fill.Mask.size() * Bits)
+    return {static_cast<Cost>(Sources), true};
   // Unless a pack will do, each source is brought across on its own.
   if (Crosses && !Fill.follows([&](unsigned I) { return First + 2 * I; }))
     return {3.0 * Sources + (Sources > 2), true};
@@ -333,6 +337,9 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
 Target::FillCost X86Target::fillCost(const RegisterFill &Fill) const {
   FillCost Total =
       Fill.SourceRegisters ? permuteCost(Fill.widened()) : FillCost{0};
+  // LLVM cuts a vector of odd length into pieces, often down to single lanes.
+  if (Fill.SourceRegisters && !isPowerOf2_32(Fill.SourceBits))
+    Total.Instructions *= 4;
   // The first goes in by a plain move, the others by a move and a shuffle.
   bool OnlyFirst = Fill.Scalars && all_of(drop_begin(Fill.Mask), [](int Lane) {
                      return Lane == RegisterFill::Undefined;

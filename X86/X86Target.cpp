@@ -16,16 +16,20 @@ X86Target::X86Target(const Machine &Host)
       Is64Bit(Host.has("64bit-mode")) {}
 
 std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
+  if (HasAVX2 && !Loop.ReadsFields)
+    return std::nullopt;
   // A longer trip would leave short rows to the remainder, where stock code
   // does not.
   constexpr unsigned LongestTrip = 32;
   unsigned Width = std::min(machine().VectorBits / Loop.StepBits, LongestTrip);
-  // Sums are widened once in a trip, so they gain from a long one.
-  constexpr Cost ShortBody = 30;
+  // Plain sums are widened once in a trip, so they gain from a long one.
+  constexpr Cost PlainSums = 20;
   if (Loop.HasSums)
-    return LoopShape{Width, Loop.Body <= ShortBody ? 8U : 2U,
-                     /*Unrolls=*/false};
-  return LoopShape{Width, 1, /*Unrolls=*/true};
+    return LoopShape{Width, Loop.Body <= PlainSums ? 8U : 2U, 1};
+  // Beyond this much work in a trip, the loop's own overhead no longer shows.
+  constexpr Cost LongTrip = 96;
+  return LoopShape{Width, 1,
+                   static_cast<unsigned>(std::min(LongTrip / Loop.Body, 4.0))};
 }
 
 ArrayRef<const Rule *> X86Target::rules() const {

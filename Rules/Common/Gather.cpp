@@ -127,3 +127,25 @@ Node *recombine::mapPieces(Graph &G, ArrayRef<Node *> Operands,
     })));
   return G.concat(Results);
 }
+
+Node *recombine::mapHalves(Node *V, unsigned RegisterBits,
+                           function_ref<Node *(Node *, Node *)> Build) {
+  Graph &G = V->graph();
+  return mapPieces(G, V, 2 * RegisterBits, [&](ArrayRef<Node *> Piece) {
+    unsigned Half = Piece[0]->lanes() / 2;
+    Node *Low = G.subvector(Piece[0], 0, Half);
+    return Build(Low, G.subvector(Piece[0], Half, Half));
+  });
+}
+
+Node *recombine::mixLanes(ArrayRef<Node *> Operands, unsigned RegisterBits,
+                          unsigned ResultBits,
+                          function_ref<unsigned(Shape)> IDFor) {
+  Graph &G = Operands[0]->graph();
+  // Poison in one lane must not spoil the others.
+  auto Frozen = map_to_vector(Operands, [&](Node *V) { return G.freeze(V); });
+  return mapPieces(G, Frozen, RegisterBits, [&](ArrayRef<Node *> Pieces) {
+    Shape Ty = Pieces[0]->Ty.dividedInto(ResultBits);
+    return G.intrinsic(IDFor(Ty), Ty, Pieces);
+  });
+}

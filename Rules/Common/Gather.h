@@ -27,6 +27,16 @@ Node *gatherEarly(Graph &G, Shape Element, ArrayRef<Lane> Lanes,
 Node *mapPieces(Graph &G, ArrayRef<Node *> Operands, unsigned PieceBits,
                 llvm::function_ref<Node *(ArrayRef<Node *>)> Build);
 
+/// Joins what Build makes of the two halves of each piece of V that fills two
+/// registers at the most.
+Node *mapHalves(Node *V, unsigned RegisterBits,
+                llvm::function_ref<Node *(Node *, Node *)> Build);
+
+/// An intrinsic whose lanes of ResultBits each mix several of the Operands'
+/// lanes, on each register of these.
+Node *mixLanes(ArrayRef<Node *> Operands, unsigned RegisterBits,
+               unsigned ResultBits, llvm::function_ref<unsigned(Shape)> IDFor);
+
 /// The mask {Index(0), ..., Index(Count - 1)}.
 SmallVector<int, 64> maskOf(unsigned Count,
                             llvm::function_ref<unsigned(unsigned)> Index);

@@ -56,6 +56,21 @@ std::optional<Field> recombine::matchField(ArrayRef<Lane> Lanes,
   return matchStridedLoads(Lanes, T);
 }
 
+/// A rule's own spelling of a field. Its words may be three fields spread to
+/// four, and tracing the lanes any further would lose that.
+static std::optional<Field> matchProposedField(Node *V) {
+  if (V->exists() || !V->is(Op::Shuffle) || V->operands().size() != 1)
+    return std::nullopt;
+  Node *Packed = V->operand(0);
+  unsigned Factor = Packed->lanes() / V->lanes(), Index = V->Mask[0];
+  if (Packed->exists() || !isWord(V->bits(), Factor) || Index >= Factor ||
+      Packed->lanes() != Factor * V->lanes() ||
+      !equal(V->Mask, maskOf(V->lanes(),
+                             [&](unsigned I) { return I * Factor + Index; })))
+    return std::nullopt;
+  return Field{Packed, Factor, Index, Packed};
+}
+
 static std::optional<Field> matchScalableField(Node *V) {
   if (!V->is(Op::Stride))
     return std::nullopt;
@@ -124,6 +139,8 @@ static std::optional<Field> matchField(Node *V, const Target &T, Anchor Where,
                                        unsigned &OperationsLeft) {
   if (!V->Ty.isVector())
     return std::nullopt;
+  if (std::optional<Field> Found = matchProposedField(V))
+    return Found;
   if (isMove(V))
     return recombine::matchField(traceLanes(V), T);
   if (std::optional<Field> Found = matchScalableField(V))
@@ -197,7 +214,7 @@ static std::optional<ExtendedField> fieldAt(Node *Words, unsigned Position,
 
 std::optional<ExtendedField> recombine::matchExtendedField(Node *V,
                                                            const Target &T) {
-  if (!V->Ty.isVector())
+  if (!V->Ty.isVector() || !isPowerOf2_32(V->lanes()))
     return std::nullopt;
   if (V->isAny({Op::ZExt, Op::SExt})) {
     Node *Narrow = V->operand(0);

@@ -5,9 +5,9 @@
 using namespace llvm;
 using namespace recombine;
 
-/// Shuffles equally long vectors by a mask that stays within each word.
-static Node *shuffleInWords(Context &Ctx, Node *A, Node *B, unsigned WordBits,
-                            function_ref<unsigned(unsigned, unsigned)> Index) {
+Node *
+recombine::shuffleInWords(Context &Ctx, Node *A, Node *B, unsigned WordBits,
+                          function_ref<unsigned(unsigned, unsigned)> Index) {
   Graph &G = Ctx.G;
   unsigned PieceBits = std::max(Ctx.T.machine().VectorBits, WordBits);
   return mapPieces(G, {A, B}, PieceBits, [&](ArrayRef<Node *> Pieces) {
@@ -54,15 +54,14 @@ static Field halve(Context &Ctx, const Field &From, Halve How) {
   Field Half{G.divide(From.Packed, HalfBits), 2, From.Index / PerHalf};
   Node *Kept = nullptr;
   if (How == Halve::Shuffle && !Half.Packed->Ty.Scalable) {
-    unsigned PairBits =
-        2 * std::max(Ctx.T.machine().VectorBits, From.wordBits());
-    Kept = mapPieces(G, Half.Packed, PairBits, [&](ArrayRef<Node *> Piece) {
-      unsigned Count = Piece[0]->lanes() / 2;
-      return Ctx.T.shuffle(
-          {G.subvector(Piece[0], 0, Count),
-           G.subvector(Piece[0], Count, Count)},
-          maskOf(Count, [&](unsigned I) { return 2 * I + Half.Index; }));
-    });
+    Kept = mapHalves(Half.Packed,
+                     std::max(Ctx.T.machine().VectorBits, From.wordBits()),
+                     [&](Node *Low, Node *High) {
+                       return Ctx.T.shuffle(
+                           {Low, High}, maskOf(Low->lanes(), [&](unsigned I) {
+                             return 2 * I + Half.Index;
+                           }));
+                     });
   } else {
     // A truncation may be cheaper when its operand is extended one way.
     Kept = Ctx.cheapest(map_to_vector(

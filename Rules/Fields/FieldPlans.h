@@ -28,6 +28,11 @@ struct ReadStyle {
   bool IsTargetsOwn = false;
 };
 
+/// Shuffles equally long vectors by a mask that stays within each word. Index
+/// gets a lane's number and the number of lanes in a piece.
+Node *shuffleInWords(Context &Ctx, Node *A, Node *B, unsigned WordBits,
+                     llvm::function_ref<unsigned(unsigned, unsigned)> Index);
+
 /// The styles that give different recipes for this read.
 SmallVector<ReadStyle> readStyles(const Field &From, unsigned Bits);
 

@@ -162,9 +162,7 @@ std::optional<Polynomial::Slice> Polynomial::asSlice(const Term &Whole) const {
 /// sum is shifted right as a whole.
 void Polynomial::addSlices(ArrayRef<Slice> OfOneWord) {
   Field From = OfOneWord[0].From;
-  auto WeightOf = [&](const Slice &Each) {
-    return SignExtend64(Each.Whole.Weight, Bits);
-  };
+
   int Shift = 0;
   for (const Slice &Each : OfOneWord)
     Shift = std::max(Shift, Each.Shift - countr_zero(Each.Whole.Weight));
@@ -172,10 +170,10 @@ void Polynomial::addSlices(ArrayRef<Slice> OfOneWord) {
   SmallVector<int64_t, 4> Masks(From.Factor), Weights(From.Factor);
   for (const Slice &Each : OfOneWord) {
     int Left = Shift - Each.Shift;
-    auto Weight = static_cast<uint64_t>(WeightOf(Each));
+    APInt Weight = APInt(64, Each.Whole.Weight).trunc(Bits).sext(64);
     Masks[Each.From.Index] = static_cast<int64_t>(Each.Mask);
-    Weights[Each.From.Index] = Left < 0 ? WeightOf(Each) >> -Left
-                                        : static_cast<int64_t>(Weight << Left);
+    Weights[Each.From.Index] =
+        Weight.relativeAShr(-std::clamp(Left, -64, 64)).getSExtValue();
     Into.Terms.push_back(Each.Whole);
   }
   Graph &G = From.Packed->graph();

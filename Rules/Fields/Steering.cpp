@@ -3,7 +3,7 @@
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/Vectorize.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/Analysis/IVDescriptors.h"
+
 #include "llvm/Analysis/LoopAccessAnalysis.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
@@ -67,6 +67,9 @@ static SmallVector<Stream> findStreams(Loop &L, ScalarEvolution &Evolution) {
     unsigned Bits = getLoadStoreType(&I)->getScalarSizeInBits();
     uint64_t StepBits =
         Step ? 8 * Step->getAPInt().getLimitedValue(Shape::MaxBits) : 0;
+    // InstCombine makes one load of two bytes in three.
+    if (StepBits == 24 && Bits == 16 && isa<LoadInst>(I))
+      Bits = 8;
     if (!StepBits || StepBits > Shape::MaxBits || Bits < 8 || StepBits % Bits ||
         (StepBits != Bits && getLoadStoreType(&I)->isFloatTy()) ||
         StepBits / Bits > 4)
@@ -95,24 +98,12 @@ static bool storesWholeWords(ArrayRef<Stream> Streams,
 /// What the vectorizer will ask, so that no remark announces what it refuses.
 static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses,
                            ScalarEvolution &Evolution) {
-  // The next passes would do this to every loop.
   Function &F = *L.getHeader()->getParent();
-  simplifyLoop(&L, &Analyses.getResult<DominatorTreeAnalysis>(F),
-               &Analyses.getResult<LoopAnalysis>(F), &Evolution, nullptr,
-               nullptr, /*PreserveLCSSA=*/false);
-  if (!L.getLoopPreheader() ||
-      !Evolution.hasLoopInvariantBackedgeTakenCount(&L))
+  if (!Evolution.hasLoopInvariantBackedgeTakenCount(&L))
     return false;
-  SmallPtrSet<Instruction *, 4> MayLeave;
-  for (PHINode &Phi : L.getHeader()->phis()) {
-    InductionDescriptor Induction;
-    RecurrenceDescriptor Reduction;
-    if (!InductionDescriptor::isInductionPHI(&Phi, &L, &Evolution, Induction) &&
-        !RecurrenceDescriptor::isReductionPHI(&Phi, &L, Reduction))
-      return false;
-    MayLeave.insert(
-        dyn_cast<Instruction>(Phi.getIncomingValueForBlock(L.getHeader())));
-  }
+  SmallPtrSet<Value *, 4> MayLeave;
+  for (PHINode &Phi : L.getHeader()->phis())
+    MayLeave.insert(Phi.getIncomingValueForBlock(L.getHeader()));
   if (any_of(findDefsUsedOutsideOfLoop(&L),
              [&](Instruction *I) { return !MayLeave.contains(I); }))
     return false;
@@ -178,6 +169,7 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   if (L.getNumBlocks() != 1 || !mayHaveFields(*L.getHeader()) ||
       hasVectorizeTransformation(&L) != TM_Unspecified ||
       hasUnrollTransformation(&L) != TM_Unspecified ||
+      hasDistributeTransformation(&L) != TM_Unspecified ||
       findOptionMDForLoop(&L, "llvm.loop.vectorize.width") ||
       findOptionMDForLoop(&L, "llvm.loop.interleave.count"))
     return std::nullopt;
@@ -195,21 +187,31 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   const Target &T = *Host().T;
   unsigned Width = T.machine().VectorBits / ShortestStep;
   unsigned MostTrips = Evolution.getSmallConstantMaxTripCount(&L);
-  // LLVM unrolls a short loop whole, which a hint would prevent.
+  // LLVM unrolls a short loop whole, or finds it not worth a remainder.
   constexpr unsigned FewestTrips = 64;
-  if (Width < 2 || (MostTrips && MostTrips < FewestTrips))
+  if (Width < 2 || (MostTrips && MostTrips < FewestTrips) ||
+      getLoopEstimatedTripCount(&L).value_or(FewestTrips) < FewestTrips / 2)
     return std::nullopt;
   std::optional<Price> Estimate = priceBody(Streams, Width, T);
   if (!Estimate)
     return std::nullopt;
-  bool HasSums = any_of(L.getHeader()->phis(), [&](PHINode &Phi) {
-    return !isa<SCEVAddRecExpr>(Evolution.getSCEV(&Phi));
+  // The next passes would do this to every loop.
+  Function &F = *L.getHeader()->getParent();
+  simplifyLoop(&L, &Analyses.getResult<DominatorTreeAnalysis>(F),
+               &Analyses.getResult<LoopAnalysis>(F), &Evolution, nullptr,
+               nullptr, /*PreserveLCSSA=*/false);
+  auto Sums = L.getLoopPreheader() ? findSums(L, Evolution) : std::nullopt;
+  if (!Sums)
+    return std::nullopt;
+  bool ReadsFields = any_of(Streams, [](const Stream &Each) {
+    return isa<LoadInst>(Each.Access) && Each.Factor > 1;
   });
   size_t Channels = count_if(Streams, [](const Stream &Each) {
-    return isa<LoadInst>(Each.Access) && Each.Bits == 8 && Each.Factor == 4;
+    return isa<LoadInst>(Each.Access) && Each.Factor == 4;
   });
-  std::optional<LoopShape> Layout = T.shapeFor(
-      {ShortestStep, Estimate->After, HasSums, Channels && Channels % 4 == 0});
+  std::optional<LoopShape> Layout =
+      T.shapeFor({ShortestStep, Estimate->After, !Sums->empty(), ReadsFields,
+                  Channels && Channels % 4 == 0});
   if (!Layout || !isVectorizable(L, Analyses, Evolution))
     return std::nullopt;
   // A vector loop also has checks ahead of it, and a remainder after it.

@@ -99,6 +99,13 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
   int64_t Stride = Loads->Stride;
   Shape Element = Lanes[0].Source->Ty.scalar();
   int64_t Bytes = Element.bytes(), Count = static_cast<int64_t>(Lanes.size());
+  // Two bytes of three are the low half of a word that starts with them.
+  bool IsHalfOfThree = Stride == 3 && Bytes == 2 && Element.isInt();
+  int64_t End = First.Offset + (Count - 1) * Stride + Bytes;
+  if (IsHalfOfThree) {
+    Element.Bits = 8;
+    Bytes = 1;
+  }
   int64_t Factor = Stride / Bytes;
   if (Stride % Bytes || !is_contained({2, 3, 4, 8}, Factor) ||
       !isPowerOf2_64(Bytes) || Element.Element == Shape::Pointer)
@@ -107,11 +114,9 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
   if (Padded * Element.Bits > Shape::MaxBits)
     return std::nullopt;
 
-  Extent Readable = readableAround(
-      {First.Offset, First.Offset + (Count - 1) * Stride + Bytes}, First.Memory,
-      Stride);
+  Extent Readable = readableAround({First.Offset, End}, First.Memory, Stride);
   int64_t Lead = (First.Offset - Readable.Begin) % Stride;
-  if (Lead % Bytes)
+  if (Lead % Bytes || IsHalfOfThree)
     Lead = 0;
 
   Graph &G = First.Memory->graph();
@@ -124,23 +129,21 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
                                 Factor));
     return is_contained(Parts, nullptr) ? nullptr : G.concat(Parts);
   };
-  // Three fields are spread by shuffles, which are cheap within 128 bits, if at
-  // all.
-  unsigned LoadBits =
-      std::min(T.machine().VectorBits, Factor == 3 ? 128U : ~0U);
-  Node *Packed = nullptr;
-  for (int64_t Words =
-           std::min<int64_t>(LoadBits / Padded / Element.Bits, Count);
-       Words >= 1 && !Packed; Words /= 2)
-    Packed = LoadBy(Words);
-  if (Factor == 3)
-    Packed = Context(G, T, Goal::LoopSpeed)
-                 .cheapest({Packed, LoadBy(1),
-                            LoadBy(std::clamp<int64_t>(
-                                T.machine().VectorBits / Padded / Element.Bits,
-                                1, Count))});
+  // The longest loads are best, unless three fields have to be spread by
+  // shuffles.
+  SmallVector<Node *> Ways;
+  for (int64_t Words = std::min<int64_t>(
+           T.machine().VectorBits / Padded / Element.Bits, Count);
+       Words >= 1 && (Ways.empty() || Factor == 3); Words /= 2)
+    if (Node *Way = LoadBy(Words))
+      Ways.push_back(Way);
+  Node *Packed = Ways.size() == 1
+                     ? Ways[0]
+                     : Context(G, T, Goal::LoopSpeed).cheapest(Ways);
   if (!Packed)
     return std::nullopt;
+  if (IsHalfOfThree)
+    return Field{G.divide(Packed, 16), 2, 0, Lanes[0].Source, true};
   return Field{Packed, Padded, static_cast<unsigned>(Lead / Bytes),
                Lanes[0].Source, true};
 }

@@ -26,15 +26,17 @@ namespace {
 class FlatCosts final : public TargetTransformInfoImplCRTPBase<FlatCosts> {
 public:
   FlatCosts(const DataLayout &Layout, const TargetTransformInfo &Real,
-            unsigned RegisterBits)
-      : TargetTransformInfoImplCRTPBase(Layout), Real(Real),
-        RegisterBits(RegisterBits) {}
+            unsigned Width, unsigned LaneBits)
+      : TargetTransformInfoImplCRTPBase(Layout), Real(Real), Width(Width),
+        LaneBits(LaneBits) {}
 
   TypeSize getRegisterBitWidth(TTI::RegisterKind Kind) const override {
-    return Kind == TTI::RGK_FixedWidthVector ? TypeSize::getFixed(RegisterBits)
-                                             : Real.getRegisterBitWidth(Kind);
+    return Kind == TTI::RGK_FixedWidthVector
+               ? TypeSize::getFixed(Width * LaneBits)
+               : Real.getRegisterBitWidth(Kind);
   }
   bool isTypeLegal(Type *Ty) const override { return Real.isTypeLegal(Ty); }
+  bool prefersVectorizedAddressing() const override { return false; }
   bool enableInterleavedAccessVectorization() const override { return true; }
   unsigned getEpilogueVectorizationMinVF() const override { return 8; }
   /// With only one, there would be no vector remainder.
@@ -42,23 +44,60 @@ public:
     return 2;
   }
 
+  InstructionCost
+  getInterleavedMemoryOpCost(unsigned /*Opcode*/, Type *Words, unsigned Factor,
+                             ArrayRef<unsigned> /*Indices*/,
+                             Align /*Alignment*/, unsigned /*AddressSpace*/,
+                             TTI::TargetCostKind /*Kind*/, bool /*IsMasked*/,
+                             bool /*MasksGaps*/) const override {
+    bool IsPair = cast<FixedVectorType>(Words)->getNumElements() == 2 * Factor;
+    // A remainder gains nothing from two lanes.
+    return IsPair && Width > 2 ? Prohibitive : 1;
+  }
+  InstructionCost
+  getScalarizationOverhead(VectorType *Ty, const APInt & /*Lanes*/,
+                           bool /*Inserts*/, bool /*Extracts*/,
+                           TTI::TargetCostKind /*Kind*/, bool /*FromPoison*/,
+                           ArrayRef<Value *> /*Values*/) const override {
+    return Ty->getElementCount() == ElementCount::getFixed(2) && Width > 2
+               ? Prohibitive
+               : 0;
+  }
+
 private:
+  static constexpr int Prohibitive = 1000;
+
   const TargetTransformInfo &Real;
-  unsigned RegisterBits;
+  unsigned Width, LaneBits;
 };
 
 } // namespace
 
+std::optional<SmallVector<Type *>>
+recombine::findSums(Loop &L, ScalarEvolution &Evolution) {
+  SmallVector<Type *> Sums;
+  for (PHINode &Phi : L.getHeader()->phis()) {
+    RecurrenceDescriptor Reduction;
+    InductionDescriptor Induction;
+    if (RecurrenceDescriptor::isReductionPHI(&Phi, &L, Reduction))
+      Sums.push_back(Reduction.getRecurrenceType());
+    else if (!InductionDescriptor::isInductionPHI(&Phi, &L, &Evolution,
+                                                  Induction))
+      return std::nullopt;
+  }
+  return Sums;
+}
+
 /// The vectorizer fills a register with the widest of these.
-static unsigned widestDataBits(Loop &L) {
-  unsigned Bits = 0;
+static unsigned widestDataBits(Loop &L, ScalarEvolution &Evolution) {
+  SmallVector<Type *> Types =
+      findSums(L, Evolution).value_or(SmallVector<Type *>());
   for (Instruction &I : *L.getHeader())
     if (isa<LoadInst, StoreInst>(I))
-      Bits = std::max(Bits, getLoadStoreType(&I)->getScalarSizeInBits());
-    else if (RecurrenceDescriptor Sum;
-             isa<PHINode>(I) &&
-             RecurrenceDescriptor::isReductionPHI(cast<PHINode>(&I), &L, Sum))
-      Bits = std::max(Bits, Sum.getRecurrenceType()->getScalarSizeInBits());
+      Types.push_back(getLoadStoreType(&I));
+  unsigned Bits = 0;
+  for (Type *Each : Types)
+    Bits = std::max(Bits, Each->getScalarSizeInBits());
   return Bits;
 }
 
@@ -84,12 +123,13 @@ static LoopVectorizePass vectorizerFor(Function &F,
 }
 
 /// Unlike more copies in a trip, this leaves no more to the remainder.
-static void unroll(Loop &L, const LoopVectorizePass &With) {
-  constexpr unsigned MostCopies = 4, MaxSize = 160;
+static void unroll(Loop &L, unsigned MostCopies,
+                   const LoopVectorizePass &With) {
+  constexpr unsigned MaxSize = 160;
   UnrollLoopOptions Options = {};
   Options.Count = bit_floor(
       std::min<unsigned>(MaxSize / L.getHeader()->size(), MostCopies));
-  if (Options.Count < 2 || L.getNumBlocks() != 1)
+  if (Options.Count < 2)
     return;
   Options.Runtime = true;
   // Only with scalable vectors does counting the trips take a division.
@@ -98,9 +138,9 @@ static void unroll(Loop &L, const LoopVectorizePass &With) {
   });
   simplifyLoop(&L, With.DT, With.LI, With.SE, With.AC, nullptr,
                /*PreserveLCSSA=*/false);
-  formLCSSA(L, *With.DT, With.LI, With.SE);
+  formLCSSARecursively(*L.getOutermostLoop(), *With.DT, With.LI, With.SE);
   UnrollLoop(&L, Options, With.LI, With.SE, With.DT, With.AC, With.TTI,
-             With.ORE, /*PreserveLCSSA=*/false);
+             With.ORE, /*PreserveLCSSA=*/true);
 }
 
 void recombine::vectorize(Loop &L, LoopShape Layout,
@@ -108,8 +148,9 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
   Function &F = *L.getHeader()->getParent();
   LoopVectorizePass Pass = vectorizerFor(F, Analyses);
   TargetTransformInfo Costs(std::make_unique<FlatCosts>(
-      F.getDataLayout(), *Pass.TTI, Layout.Width * widestDataBits(L)));
-  SmallPtrSet<BasicBlock *, 32> OldBlocks(from_range, make_pointer_range(F));
+      F.getDataLayout(), *Pass.TTI, Layout.Width, widestDataBits(L, *Pass.SE)));
+  // The vectorizer may delete L, but never reuses a loop's address.
+  SmallVector<Loop *> OldLoops(Pass.LI->getLoopsInPreorder());
   MDNode *Unhinted = L.getLoopID();
   TargetTransformInfo *RealCosts = Pass.TTI;
   if (Layout.Width) {
@@ -123,12 +164,13 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
 
   // The main vector loop comes before that of the remainder.
   auto Main = find_if(F, [&](BasicBlock &Block) {
-    return !OldBlocks.contains(&Block) && Pass.LI->isLoopHeader(&Block);
+    return Pass.LI->isLoopHeader(&Block) &&
+           !is_contained(OldLoops, Pass.LI->getLoopFor(&Block));
   });
-  if (Main != F.end()) {
+  if (Main != F.end() && Pass.LI->getLoopFor(&*Main)->getNumBlocks() == 1) {
     joinAccumulators(*Main);
-    if (Layout.Unrolls)
-      unroll(*Pass.LI->getLoopFor(&*Main), Pass);
+    Pass.SE->forgetLoop(Pass.LI->getLoopFor(&*Main));
+    unroll(*Pass.LI->getLoopFor(&*Main), Layout.Unrolled, Pass);
   }
   PreservedAnalyses Kept;
   Kept.preserve<LoopAnalysis>().preserve<DominatorTreeAnalysis>();

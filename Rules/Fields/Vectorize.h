@@ -6,9 +6,15 @@
 
 #include "Core/Target.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/IR/PassManager.h"
 
 namespace recombine {
+
+/// The types that L's reductions are computed in. Nothing if it carries a value
+/// that is neither one of those nor an induction. L must be in simplified form.
+std::optional<SmallVector<llvm::Type *>>
+findSums(llvm::Loop &L, llvm::ScalarEvolution &Evolution);
 
 /// L must be in simplified form. The function's other loops stay valid.
 void vectorize(llvm::Loop &L, LoopShape Layout,

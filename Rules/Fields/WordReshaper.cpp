@@ -100,6 +100,39 @@ static Node *packByMasks(Context &Ctx, ArrayRef<Node *> Fields,
   return G.binary(Op::Or, Result, Constant);
 }
 
+/// One shuffle of each register, if all fields are constants or come straight
+/// from the same words.
+static Node *packByShuffle(Context &Ctx, Shape Ty, ArrayRef<Node *> Fields) {
+  Graph &G = Ctx.G;
+  unsigned Factor = Fields.size();
+  Node *Packed = nullptr;
+  SmallVector<std::optional<unsigned>, 4> Sources;
+  SmallVector<int64_t, 4> Constants;
+  for (Node *Value : Fields) {
+    const APInt *Constant = Value->splatValue();
+    Constants.push_back(Constant ? Constant->getSExtValue() : 0);
+    std::optional<unsigned> &Source = Sources.emplace_back();
+    if (Constant)
+      continue;
+    std::optional<Field> From =
+        isMove(Value) ? matchField(Value, Ctx.T) : std::nullopt;
+    if (!From || From->Packed->Ty != Ty || (Packed && Packed != From->Packed))
+      return nullptr;
+    Packed = From->Packed;
+    Source = From->Index;
+  }
+  if (!Packed)
+    return nullptr;
+  Node *Moved =
+      shuffleInWords(Ctx, Packed, G.constant(Ty, 0), Factor * Ty.Bits,
+                     [&](unsigned I, unsigned Count) {
+                       return Sources[I % Factor]
+                                  ? I / Factor * Factor + *Sources[I % Factor]
+                                  : Count + I;
+                     });
+  return G.binary(Op::Or, Moved, G.repeating(Ty, Constants));
+}
+
 SmallVector<Node *, 2> recombine::packFields(Context &Ctx, Shape Ty,
                                              ArrayRef<Node *> InMemoryOrder) {
   Graph &G = Ctx.G;
@@ -113,7 +146,9 @@ SmallVector<Node *, 2> recombine::packFields(Context &Ctx, Shape Ty,
   SmallVector<Node *, 2> Ways = {
       G.bitcast(packByMasks(Ctx, Fields, InWords, Words), Ty),
       G.bitcast(packByHalves(Ctx, Values, Ty.Bits), Ty)};
-  if (Node *Clamped = Ctx.T.packClamped(Values))
-    Ways.push_back(Clamped);
+  for (Node *Other :
+       {Ctx.T.packClamped(Values), packByShuffle(Ctx, Ty, InMemoryOrder)})
+    if (Other)
+      Ways.push_back(Other);
   return Ways;
 }

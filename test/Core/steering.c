@@ -1,7 +1,7 @@
 // RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -Rpass='recombine|loop-vectorize' 2>&1 \
 // RUN:   | FileCheck %s --implicit-check-not=field-vectorize:
 // RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -mllvm -recombine-force -Rpass=recombine 2>&1 \
-// RUN:   | grep -c field-vectorize: | grep -x 2
+// RUN:   | grep -c field-vectorize: | grep -x 3
 // RUN: clang -O2 --target=x86_64 -S %s -o /dev/null -Rpass=loop-vectorize 2>&1 | not grep steering.c:20:
 // The user's own choices stand, and no remark is printed unasked.
 // RUN: %clang -O2 --target=x86_64 -S %s -o /dev/null -fno-vectorize -Rpass='recombine|loop-vectorize' 2>&1 | not grep 'vectorize[d:]'
@@ -31,6 +31,22 @@ unsigned sum_of_greens(const Byte *pixels, long n) {
   unsigned sum = 0;
   for (long i = 0; i < n; i++)
     sum += pixels[4 * i + 1];
+  return sum;
+}
+
+// A sum whose value has a closed form is carried all the same.
+// CHECK: steering.c:[[@LINE+3]]:{{.*}} field-vectorize:
+unsigned sum_of_indices(Byte *out, const Byte *a, unsigned long n) {
+  unsigned sum = 0;
+  for (unsigned long i = 0; i < n; i++)
+    sum += i, out[i] = (a[2 * i] * 3 + a[2 * i + 1]) >> 2;
+  return sum;
+}
+
+unsigned seldom_goes_on(const Byte *a, long n) {
+  unsigned sum = 0;
+  for (long i = 0; __builtin_expect_with_probability(i < n, 1, 0.7); i++)
+    sum += a[2 * i] * 3 + a[2 * i + 1];
   return sum;
 }
 

@@ -38,10 +38,10 @@ def _function(random: Random, name: str) -> str:
     result, planes = random.choice([*ELEMENTS, "float"]), random.choice([1, 1, 2, 4])
     sums, seed, body = random.choice([0, 0, 0, 1, len(used)]), random.random(), []
     for index in range(sums):
-        term = leaves[index] if random.random() < 0.6 else _expression(random, leaves, 1)
+        term = random.choice([leaves[index]] * 4 + [_expression(random, leaves, 1)] * 2 + ["i"])
         body.append(f"sum{index} {random.choice(['+'] * 6 + ['-', '^'])}= {term};")
     place = random.choice([f"{planes} * i + INDEX"] * 3 + ["INDEX * count + i"])
-    for index in range(0 if sums and random.random() < 0.8 else planes):
+    for index in range(0 if sums and random.random() < 0.6 else planes):
         alike = leaves[index % len(used)::len(used)] + leaves[-1:]
         value = (_expression(Random(seed), alike, 2) if seed < 0.4
                  else _expression(random, leaves, random.randrange(3)))

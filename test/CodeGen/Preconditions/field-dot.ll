@@ -98,3 +98,13 @@ define <4 x i32> @too_few_words(<16 x i8> noundef %a, <16 x i8> noundef %b) {
   %sum0 = add <4 x i32> %a1.wide, %b1.wide
   ret <4 x i32> %sum0
 }
+
+define <3 x i32> @odd_number_of_words(<3 x i32> %words) {
+  %v = shufflevector <3 x i32> %words, <3 x i32> poison, <3 x i32> <i32 1, i32 2, i32 0>
+  %low = and <3 x i32> %v, splat (i32 65535)
+  %high = lshr <3 x i32> %v, splat (i32 16)
+  %first = mul <3 x i32> %low, splat (i32 3)
+  %second = mul <3 x i32> %high, splat (i32 3)
+  %sum = add <3 x i32> %first, %second
+  ret <3 x i32> %sum
+}

@@ -414,3 +414,49 @@ define <8 x i32> @one_field_of_many_words(<32 x i8> noundef %a, <32 x i8> nounde
   %sum2 = add <8 x i32> %sum1, %d1.wide
   ret <8 x i32> %sum2
 }
+
+define <8 x i16> @slice_is_shifted_out(<32 x i8> noundef %v) {
+; DAG-STOCK-LABEL: {{^}}slice_is_shifted_out:
+; DAG-STOCK: vmovd .LCPI10_3(%rip), %xmm1
+; DAG-STOCK: vextracti128 $1, %ymm0, %xmm2
+; DAG-STOCK: vpshufb %xmm1, %xmm2, %xmm3
+; DAG-STOCK: vpshufb %xmm1, %xmm0, %xmm1
+; DAG-STOCK: vpunpckldq %xmm3, %xmm1, %xmm1
+; DAG-STOCK: vmovd .LCPI10_4(%rip), %xmm3
+; DAG-STOCK: vpshufb %xmm3, %xmm2, %xmm2
+; DAG-STOCK: vpshufb %xmm3, %xmm0, %xmm0
+; DAG-STOCK: vpunpckldq %xmm2, %xmm0, %xmm0
+; DAG-STOCK: vpsrlw $5, %xmm1, %xmm1
+; DAG-STOCK: vpbroadcastd .LCPI10_5(%rip), %xmm2
+; DAG-STOCK: vpand %xmm2, %xmm1, %xmm1
+; DAG-STOCK: vpmovzxbw %xmm1, %xmm1
+; DAG-STOCK: vpsrlw $5, %xmm0, %xmm0
+; DAG-STOCK: vpand %xmm2, %xmm0, %xmm0
+; DAG-STOCK: vpmovzxbw %xmm0, %xmm0
+; DAG-STOCK: vpaddw %xmm0, %xmm1, %xmm0
+; DAG-STOCK: vzeroupper
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}slice_is_shifted_out:
+; DAG-PLUGIN: vpand .LCPI10_0(%rip), %ymm0, %ymm0
+; DAG-PLUGIN: vpmaddubsw .LCPI10_1(%rip), %ymm0, %ymm0
+; DAG-PLUGIN: vpmaddwd .LCPI10_2(%rip), %ymm0, %ymm0
+; DAG-PLUGIN: vpsrld $5, %ymm0, %ymm0
+; DAG-PLUGIN: vextracti128 $1, %ymm0, %xmm1
+; DAG-PLUGIN: vpackusdw %xmm1, %xmm0, %xmm0
+; DAG-PLUGIN: vzeroupper
+; DAG-PLUGIN: retq
+  %v0 = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 0, i32 4, i32 8, i32 12, i32 16, i32 20, i32 24, i32 28>
+  %v1 = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 1, i32 5, i32 9, i32 13, i32 17, i32 21, i32 25, i32 29>
+  %v2 = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 2, i32 6, i32 10, i32 14, i32 18, i32 22, i32 26, i32 30>
+  %wide0 = zext <8 x i8> %v0 to <8 x i64>
+  %raised = shl <8 x i64> %wide0, splat (i64 60)
+  %gone = trunc <8 x i64> %raised to <8 x i16>
+  %term0 = mul <8 x i16> %gone, splat (i16 3)
+  %top1 = lshr <8 x i8> %v1, splat (i8 5)
+  %term1 = zext <8 x i8> %top1 to <8 x i16>
+  %top2 = lshr <8 x i8> %v2, splat (i8 5)
+  %term2 = zext <8 x i8> %top2 to <8 x i16>
+  %sum0 = add <8 x i16> %term0, %term1
+  %sum1 = add <8 x i16> %sum0, %term2
+  ret <8 x i16> %sum1
+}

@@ -108,3 +108,33 @@ define <4 x i32> @scalar_loads(ptr dereferenceable(14) %p) {
   %r = zext <4 x i16> %all to <4 x i32>
   ret <4 x i32> %r
 }
+
+define <4 x i32> @two_bytes_of_three(ptr dereferenceable(11) %p) {
+; DAG-STOCK-LABEL: {{^}}two_bytes_of_three:
+; DAG-STOCK: movzwl (%rdi), %eax
+; DAG-STOCK: vmovd %eax, %xmm0
+; DAG-STOCK: vpinsrw $2, 3(%rdi), %xmm0, %xmm0
+; DAG-STOCK: vpinsrw $4, 6(%rdi), %xmm0, %xmm0
+; DAG-STOCK: vpinsrw $6, 9(%rdi), %xmm0, %xmm0
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}two_bytes_of_three:
+; DAG-PLUGIN: vmovq 3(%rdi), %xmm0
+; DAG-PLUGIN: vmovq (%rdi), %xmm1
+; DAG-PLUGIN: vpunpcklbw %xmm0, %xmm1, %xmm0
+; DAG-PLUGIN: vpshufb .LCPI5_0(%rip), %xmm0, %xmm0
+; DAG-PLUGIN: retq
+  %at0 = getelementptr i8, ptr %p, i64 0
+  %half0 = load i16, ptr %at0, align 1
+  %lanes0 = insertelement <4 x i16> poison, i16 %half0, i64 0
+  %at1 = getelementptr i8, ptr %p, i64 3
+  %half1 = load i16, ptr %at1, align 1
+  %lanes1 = insertelement <4 x i16> %lanes0, i16 %half1, i64 1
+  %at2 = getelementptr i8, ptr %p, i64 6
+  %half2 = load i16, ptr %at2, align 1
+  %lanes2 = insertelement <4 x i16> %lanes1, i16 %half2, i64 2
+  %at3 = getelementptr i8, ptr %p, i64 9
+  %half3 = load i16, ptr %at3, align 1
+  %lanes3 = insertelement <4 x i16> %lanes2, i16 %half3, i64 3
+  %r = zext <4 x i16> %lanes3 to <4 x i32>
+  ret <4 x i32> %r
+}

@@ -137,3 +137,77 @@ define <16 x i16> @clamped_sides(<8 x i32> noundef %l, <8 x i32> noundef %r) {
   %frames = shufflevector <8 x i16> %l.narrow, <8 x i16> %r.narrow, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
   ret <16 x i16> %frames
 }
+
+define <32 x i8> @three_bytes_to_four(ptr dereferenceable(24) %p) {
+; DAG-STOCK-LABEL: {{^}}three_bytes_to_four:
+; DAG-STOCK: movq 16(%rdi), %rax
+; DAG-STOCK: vmovdqu (%rdi), %xmm0
+; DAG-STOCK: movl %eax, %edx
+; DAG-STOCK: shrl $8, %edx
+; DAG-STOCK: vpshufb .LCPI7_0(%rip), %xmm0, %xmm1
+; DAG-STOCK: movl $255, %ecx
+; DAG-STOCK: vpinsrb $3, %ecx, %xmm1, %xmm1
+; DAG-STOCK: vpinsrb $4, %edx, %xmm1, %xmm1
+; DAG-STOCK: vpextrb $15, %xmm0, %edx
+; DAG-STOCK: vpinsrb $5, %eax, %xmm1, %xmm1
+; DAG-STOCK: vpinsrb $6, %edx, %xmm1, %xmm1
+; DAG-STOCK: movq %rax, %rdx
+; DAG-STOCK: shrq $32, %rdx
+; DAG-STOCK: vpinsrb $7, %ecx, %xmm1, %xmm1
+; DAG-STOCK: vpinsrb $8, %edx, %xmm1, %xmm1
+; DAG-STOCK: movl %eax, %edx
+; DAG-STOCK: shrl $24, %edx
+; DAG-STOCK: vpinsrb $9, %edx, %xmm1, %xmm1
+; DAG-STOCK: movl %eax, %edx
+; DAG-STOCK: shrl $16, %edx
+; DAG-STOCK: vpinsrb $10, %edx, %xmm1, %xmm1
+; DAG-STOCK: movq %rax, %rdx
+; DAG-STOCK: shrq $56, %rdx
+; DAG-STOCK: vpinsrb $11, %ecx, %xmm1, %xmm1
+; DAG-STOCK: vpinsrb $12, %edx, %xmm1, %xmm1
+; DAG-STOCK: movq %rax, %rdx
+; DAG-STOCK: shrq $48, %rdx
+; DAG-STOCK: vpinsrb $13, %edx, %xmm1, %xmm1
+; DAG-STOCK: shrq $40, %rax
+; DAG-STOCK: vpinsrb $14, %eax, %xmm1, %xmm1
+; DAG-STOCK: vpextrb $5, %xmm0, %eax
+; DAG-STOCK: vpshufb .LCPI7_1(%rip), %xmm0, %xmm2
+; DAG-STOCK: vpinsrb $3, %ecx, %xmm2, %xmm2
+; DAG-STOCK: vpinsrb $4, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $4, %xmm0, %eax
+; DAG-STOCK: vpinsrb $5, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $3, %xmm0, %eax
+; DAG-STOCK: vpinsrb $6, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $8, %xmm0, %eax
+; DAG-STOCK: vpinsrb $7, %ecx, %xmm2, %xmm2
+; DAG-STOCK: vpinsrb $8, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $7, %xmm0, %eax
+; DAG-STOCK: vpinsrb $9, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $6, %xmm0, %eax
+; DAG-STOCK: vpinsrb $10, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $11, %xmm0, %eax
+; DAG-STOCK: vpinsrb $11, %ecx, %xmm2, %xmm2
+; DAG-STOCK: vpinsrb $12, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $10, %xmm0, %eax
+; DAG-STOCK: vpinsrb $13, %eax, %xmm2, %xmm2
+; DAG-STOCK: vpextrb $9, %xmm0, %eax
+; DAG-STOCK: vpinsrb $14, %eax, %xmm2, %xmm0
+; DAG-STOCK: vpinsrb $15, %ecx, %xmm1, %xmm1
+; DAG-STOCK: vpinsrb $15, %ecx, %xmm0, %xmm0
+; DAG-STOCK: vinserti128 $1, %xmm1, %ymm0, %ymm0
+; DAG-STOCK: retq
+; DAG-PLUGIN-LABEL: {{^}}three_bytes_to_four:
+; DAG-PLUGIN: vmovdqu (%rdi), %xmm0
+; DAG-PLUGIN: vinserti128 $1, 8(%rdi), %ymm0, %ymm0
+; DAG-PLUGIN: vpshufb .LCPI7_0(%rip), %ymm0, %ymm0
+; DAG-PLUGIN: vpor .LCPI7_1(%rip), %ymm0, %ymm0
+; DAG-PLUGIN: retq
+  %v = load <24 x i8>, ptr %p, align 1
+  %v0 = shufflevector <24 x i8> %v, <24 x i8> poison, <8 x i32> <i32 0, i32 3, i32 6, i32 9, i32 12, i32 15, i32 18, i32 21>
+  %v1 = shufflevector <24 x i8> %v, <24 x i8> poison, <8 x i32> <i32 1, i32 4, i32 7, i32 10, i32 13, i32 16, i32 19, i32 22>
+  %v2 = shufflevector <24 x i8> %v, <24 x i8> poison, <8 x i32> <i32 2, i32 5, i32 8, i32 11, i32 14, i32 17, i32 20, i32 23>
+  %low = shufflevector <8 x i8> %v2, <8 x i8> %v1, <16 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8, i32 9, i32 10, i32 11, i32 12, i32 13, i32 14, i32 15>
+  %high = shufflevector <8 x i8> %v0, <8 x i8> splat (i8 -1), <16 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8, i32 9, i32 10, i32 11, i32 12, i32 13, i32 14, i32 15>
+  %r = shufflevector <16 x i8> %low, <16 x i8> %high, <32 x i32> <i32 0, i32 8, i32 16, i32 24, i32 1, i32 9, i32 17, i32 25, i32 2, i32 10, i32 18, i32 26, i32 3, i32 11, i32 19, i32 27, i32 4, i32 12, i32 20, i32 28, i32 5, i32 13, i32 21, i32 29, i32 6, i32 14, i32 22, i32 30, i32 7, i32 15, i32 23, i32 31>
+  ret <32 x i8> %r
+}
