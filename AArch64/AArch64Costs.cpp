@@ -276,6 +276,9 @@ std::optional<Cost> AArch64Target::costPerRegister(Node *N) const {
     return hasArithmeticOn(N->Ty) ? std::optional<Cost>(1) : std::nullopt;
   if (N->isAny(MinMaxOps))
     return N->bits() == 64 ? 2 : 1;
+  // By a constant, through a high product.
+  if (N->isAny(DivisionOps))
+    return N->bits() == 64 ? 10 : 4;
   switch (N->Opcode) {
   case Op::Mul: {
     auto IsNarrow = [](Node *Factor) { return fitsIn(Factor, 32, false); };
@@ -362,9 +365,7 @@ std::optional<Cost> AArch64Target::operationCost(Node *N) const {
 static bool isOnePermute(const RegisterFill &Fill) {
   unsigned Count = Fill.Mask.size();
   int First = *find_if(Fill.Mask, [](int Lane) { return Lane >= 0; });
-  return Fill.isBroadcast() ||
-         Fill.follows([&](unsigned I) { return First + I; }) ||
-         Fill.follows([&](unsigned I) { return First + 2 * I; }) ||
+  return Fill.isBroadcast() || Fill.hasStride(1) || Fill.hasStride(2) ||
          Fill.follows([&](unsigned I) { return First + 2 * I % Count; }) ||
          Fill.follows([&](unsigned I) { return First + I / 2; }) ||
          Fill.follows([&](unsigned I) { return First + I / 2 * 2; });

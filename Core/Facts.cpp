@@ -42,6 +42,10 @@ static std::optional<ConstantRange> apply(Op Opcode, const ConstantRange &A,
     return A.lshr(B);
   case Op::AShr:
     return A.ashr(B);
+  case Op::UDiv:
+    return A.udiv(B);
+  case Op::SDiv:
+    return A.sdiv(B);
   case Op::SMin:
     return A.smin(B);
   case Op::SMax:
@@ -110,7 +114,8 @@ struct Facts {
     }
     if (onlyCopies(N))
       return unionOf(N->operands(), Depth);
-    if (N->isAny(ModularOps | ShiftOps | MinMaxOps))
+    if (N->isAny(ModularOps | ShiftOps | MinMaxOps) ||
+        (N->isAny(DivisionOps) && N->isLanewise()))
       if (auto Range =
               apply(N->Opcode, Operand(0), Operand(1).zextOrTrunc(Bits)))
         return *Range;

@@ -7,9 +7,11 @@ using namespace recombine;
 
 Node *Graph::allocate(const Step &What) {
   Node *N = new (Arena) Node(*this, What);
-  N->Mask = N->Mask.copy(Arena);
+  if (!N->Mask.empty())
+    N->Mask = N->Mask.copy(Arena);
   // No lane is wider than 64 bits, so these APInts own no memory.
-  N->Values = N->Values.copy(Arena);
+  if (!N->Values.empty())
+    N->Values = N->Values.copy(Arena);
   return N;
 }
 
@@ -31,8 +33,9 @@ Node *Graph::read(Handle Value) {
 }
 
 ArrayRef<Node *> Graph::readAll(ArrayRef<Handle> Values) {
-  return ArrayRef(map_to_vector(Values, [&](Handle H) { return read(H); }))
-      .copy(Arena);
+  Node **Nodes = Arena.Allocate<Node *>(Values.size());
+  transform(Values, Nodes, [&](Handle H) { return read(H); });
+  return {Nodes, Values.size()};
 }
 
 void Graph::clear() {

@@ -105,7 +105,13 @@ private:
   Program &Source;
   uint64_t Effort = 0;
   llvm::BumpPtrAllocator Arena;
-  llvm::DenseMap<Handle, Node *> Existing;
+  /// The general hash of a pair takes as long as the rest of a lookup.
+  struct HandleInfo : llvm::DenseMapInfo<Handle> {
+    static unsigned getHashValue(Handle H) {
+      return llvm::DenseMapInfo<void *>::getHashValue(H.first) + H.second;
+    }
+  };
+  llvm::DenseMap<Handle, Node *, HandleInfo> Existing;
   llvm::FoldingSet<Node> Proposed;
 
   struct LoadGroup {

@@ -4,10 +4,8 @@
 using namespace llvm;
 using namespace recombine;
 
-ArrayRef<Node *> Node::operands() {
-  if (!UnreadOperands.empty())
-    Operands = Owner->readAll(std::exchange(UnreadOperands, {}));
-  return Operands;
+void Node::readOperands() {
+  Operands = Owner->readAll(std::exchange(UnreadOperands, {}));
 }
 
 ArrayRef<Node *> Node::users() {
@@ -41,6 +39,13 @@ std::optional<unsigned> Node::constantLane() {
   if (!Lane || Lane->uge(operand(0)->lanes()))
     return std::nullopt;
   return Lane->getZExtValue();
+}
+
+bool Node::isLanewise() {
+  if (!isAny(DivisionOps))
+    return isAny(LanewiseOps);
+  const APInt *Divisor = constantOperand(1);
+  return Divisor && Divisor->isStrictlyPositive();
 }
 
 Node *Node::complemented() {

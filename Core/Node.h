@@ -79,7 +79,11 @@ public:
   Handle origin() const { return Origin; }
   Graph &graph() const { return *Owner; }
 
-  ArrayRef<Node *> operands();
+  ArrayRef<Node *> operands() {
+    if (!UnreadOperands.empty())
+      readOperands();
+    return Operands;
+  }
   Node *operand(unsigned I) { return operands()[I]; }
   /// One entry for each use in the program, debug uses apart.
   ArrayRef<Node *> users();
@@ -100,6 +104,8 @@ public:
   std::optional<unsigned> leftShift();
   /// The lane that an Extract or Insert names, if constant and in range.
   std::optional<unsigned> constantLane();
+  /// One of LanewiseOps, or a division by a constant that cannot trap.
+  bool isLanewise();
   /// X, if this node is ~X.
   Node *complemented();
 
@@ -109,6 +115,8 @@ public:
 private:
   friend class Graph;
   Node(Graph &Owner, const Step &What) : Step(What), Owner(&Owner) {}
+
+  void readOperands();
 
   Graph *Owner;
   Handle Origin = {};

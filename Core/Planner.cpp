@@ -28,11 +28,11 @@ static bool hasItsOperands(const Recipe &Steps, Program &Code) {
 
 std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
                                          Ancestry Makers, const DebugLoc &At) {
+  if (!Present.intersects(R.Needs))
+    return std::nullopt;
   const auto *Position = find(Rules, &R);
   Ancestry Self = Ancestry{1} << (Position - Rules.begin());
-  if (Position == Rules.end() || Makers & Self || !Present.intersects(R.Needs))
-    return std::nullopt;
-  if (!Judge.admits(R))
+  if (Position == Rules.end() || Makers & Self || !Judge.admits(R))
     return std::nullopt;
   Node *Root = G.read(Value);
   if (!Root->isAny(R.Roots) || Refused.contains({&R, Root}))

@@ -36,9 +36,9 @@ unsigned Referee::size() {
 }
 
 bool Referee::hasGivenUp(const Rule &R) {
-  constexpr uint64_t Allowance = 3000;
+  constexpr uint64_t Allowance = 1500;
   uint64_t Spent = Wasted.lookup(&R);
-  return Spent > Allowance && Spent > Allowance + size();
+  return Spent > Allowance && Spent > Allowance + size() / 4;
 }
 
 bool Referee::admits(const Rule &R) {

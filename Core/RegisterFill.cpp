@@ -14,6 +14,11 @@ bool RegisterFill::follows(function_ref<unsigned(unsigned)> Expected) const {
   });
 }
 
+bool RegisterFill::hasStride(unsigned N) const {
+  int First = *find_if(Mask, [](int Lane) { return Lane >= 0; });
+  return follows([&](unsigned I) { return First + I * N; });
+}
+
 bool RegisterFill::crosses(unsigned BlockBits) const {
   unsigned Block = BlockBits / LaneBits;
   return any_of(enumerate(Mask), [&](auto Entry) {

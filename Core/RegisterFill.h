@@ -31,6 +31,8 @@ struct RegisterFill {
   bool keepsPositions() const {
     return follows([](unsigned I) { return I; });
   }
+  /// Whether it takes every Nth lane, from the first that it takes.
+  bool hasStride(unsigned N) const;
   /// Whether a lane leaves its block of so many bits.
   bool crosses(unsigned BlockBits) const;
   bool isBroadcast() const;

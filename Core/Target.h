@@ -49,6 +49,8 @@ struct FieldLoop {
   /// Of one vector body in which that access fills a register.
   Cost Body;
   bool HasSums;
+  /// Whether it converts or extends what it loads.
+  bool Widens;
   /// Whether it reads any fields, rather than only writes them.
   bool ReadsFields;
   /// Whether it reads all of four.

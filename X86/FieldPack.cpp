@@ -152,7 +152,9 @@ static void planFieldPack(Node *Root, Context &Ctx) {
     return;
   Node *Wide = Root->operand(0);
   Ctx.offer(Root, Packer(Ctx).byPacks(Wide, Root->bits()).unscrambled());
-  Ctx.offer(Root, Packer(Ctx).byPermute(Wide, Root->bits()));
+  // Ahead of other moves, a permute of one register only seems to be free.
+  if (Ctx.T.registersFor(Wide->Ty) > 1 || none_of(Root->users(), isMove))
+    Ctx.offer(Root, Packer(Ctx).byPermute(Wide, Root->bits()));
 }
 
 const Rule recombine::FieldPack = {

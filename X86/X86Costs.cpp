@@ -249,6 +249,9 @@ std::optional<Cost> X86Target::costPerRegister(Node *N) const {
   }
   if (N->isAny(SaturatingOps))
     return N->bits() <= 16 ? 1 : 8;
+  // By a constant, through a high product.
+  if (N->isAny(DivisionOps))
+    return N->bits() == 16 ? 3 : N->bits() == 64 ? 24 : 8;
   switch (N->Opcode) {
   case Op::Mul:
     return multiplyCost(N);
@@ -281,7 +284,7 @@ std::optional<Cost> X86Target::operationCost(Node *N) const {
       return std::nullopt;
     return compareCost(N) * registersFor(Compared);
   }
-  if (N->bits() == 1 && !N->isAny(LogicOps))
+  if (N->bits() == 1 && !N->isAny(LogicOps | OpSet{Op::Select}))
     return std::nullopt;
   if (N->isAny(ExtendOps))
     return extendCost(N);
@@ -312,9 +315,7 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
   if (Bits >= 32)
     return {Merges + Fixup, Bits == 32 && Crosses && !Fill.isBroadcast()};
   // Without pshufb, LLVM packs every second byte well and little else.
-  bool IsStrided = isPowerOf2_32(Sources) && Fill.follows([&](unsigned I) {
-    return First + I * Sources;
-  });
+  bool IsStrided = isPowerOf2_32(Sources) && Fill.hasStride(Sources);
   if (!HasSSSE3 && Bits == 8 && !IsStrided)
     return {12.0 * Sources};
   if (!HasSSSE3)
@@ -327,8 +328,14 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
   if (Fill.SourceBits <= BlockBits && Sources > 1 &&
       Sources * BlockBits <= Fill.Mask.size() * Bits)
     return {static_cast<Cost>(Sources), true};
+  // LLVM takes three fields apart by blends and pshufb, block by block.
+  if (Fill.hasStride(3)) {
+    auto Blocks =
+        static_cast<Cost>(divideCeil(3 * Fill.Mask.size() * Bits, BlockBits));
+    return {Bits == 8 ? 2 * Blocks - 1 : Blocks, true};
+  }
   // Unless a pack will do, each source is brought across on its own.
-  if (Crosses && !Fill.follows([&](unsigned I) { return First + 2 * I; }))
+  if (Crosses && !Fill.hasStride(2))
     return {3.0 * Sources + (Sources > 2), true};
   // pshufb makes zeros for free, and constants are mostly that.
   return {2.0 * Sources - 1 + Crosses, true};
@@ -337,8 +344,10 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
 Target::FillCost X86Target::fillCost(const RegisterFill &Fill) const {
   FillCost Total =
       Fill.SourceRegisters ? permuteCost(Fill.widened()) : FillCost{0};
-  // LLVM cuts a vector of odd length into pieces, often down to single lanes.
-  if (Fill.SourceRegisters && !isPowerOf2_32(Fill.SourceBits))
+  // LLVM takes one field out of a vector of odd length well. For anything else
+  // it cuts the vector up, often down to single lanes.
+  if (Fill.SourceRegisters && !isPowerOf2_32(Fill.SourceBits) &&
+      none_of(seq(1U, 5U), [&](unsigned N) { return Fill.hasStride(N); }))
     Total.Instructions *= 4;
   // The first goes in by a plain move, the others by a move and a shuffle.
   bool OnlyFirst = Fill.Scalars && all_of(drop_begin(Fill.Mask), [](int Lane) {

@@ -166,6 +166,15 @@ SmallVector<PartialSum> X86Sums::weigh(const WeightedFields &Sum,
     if ((Sum.terms() == 1 && !Multiplies) || !allFit(Sum.Weights, 16, true))
       return {};
     Reading As = Sum.read(/*AsSigned=*/true);
+    // Half of the word may be all that counts.
+    for (unsigned Half : seq(Words.Factor == 4 ? 2U : 0U))
+      if (ArrayRef<int64_t> All = Sum.Weights;
+          !All[2 - 2 * Half] && !All[3 - 2 * Half]) {
+        Node *Pair =
+            readField(Ctx, {G.divide(As.Fields, 32), 2, Half}, 32, Op::AnyExt);
+        return {{multiplyAddWords(G.divide(Pair, 16), All.slice(2 * Half, 2)),
+                 Op::AnyExt, As.Correction}};
+      }
     return {{addNeighbours(multiplyAddWords(As.Fields, Sum.Weights),
                            Words.Factor / 2),
              Op::AnyExt, As.Correction}};

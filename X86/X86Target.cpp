@@ -15,12 +15,17 @@ X86Target::X86Target(const Machine &Host)
       HasFP16(HasAVX512 && Host.has("avx512fp16")), HasBMI(Host.has("bmi")),
       Is64Bit(Host.has("64bit-mode")) {}
 
+/// A longer one would leave short rows to the remainder, where stock code does
+/// not.
+static constexpr unsigned LongestTrip = 32;
+
 std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
-  if (HasAVX2 && !Loop.ReadsFields)
+  // LLVM finds the whole register itself for these.
+  if ((HasAVX2 && !Loop.ReadsFields) ||
+      (HasAVX512 && !Loop.Widens &&
+       Loop.StepBits * LongestTrip < machine().VectorBits))
     return std::nullopt;
-  // A longer trip would leave short rows to the remainder, where stock code
-  // does not.
-  constexpr unsigned LongestTrip = 32;
+
   unsigned Width = std::min(machine().VectorBits / Loop.StepBits, LongestTrip);
   // Plain sums are widened once in a trip, so they gain from a long one.
   constexpr Cost PlainSums = 20;

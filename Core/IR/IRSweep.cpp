@@ -24,6 +24,16 @@ static void apply(const Recipe &Steps, IRProgram &Code, LLVMContext &Context) {
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Suspects);
 }
 
+/// Most accesses are at a fixed place in something unknown. They are not worth
+/// reading into the graph.
+static bool isPlainAccess(Instruction &I) {
+  Value *Address = getLoadStorePointerOperand(&I);
+  auto *Step = dyn_cast_if_present<GetElementPtrInst>(Address);
+  if (Step && Step->hasAllConstantIndices())
+    Address = Step->getPointerOperand();
+  return Address && !isa<GetElementPtrInst>(Address);
+}
+
 static bool sweep(const Rule &R, IRProgram &Code, const Target &T,
                   Referee &Judge) {
   Function &F = Code.function();
@@ -31,7 +41,7 @@ static bool sweep(const Rule &R, IRProgram &Code, const Target &T,
   SmallVector<WeakVH, 64> Pending;
   for (BasicBlock *Block : depth_first(&F))
     for (Instruction &I : *Block)
-      if (R.Roots.contains(opForIR(&I)))
+      if (R.Roots.contains(opForIR(&I)) && !isPlainAccess(I))
         Pending.emplace_back(&I);
 
   const Rule *Only = &R;

@@ -25,6 +25,20 @@ static bool hasVectorAsFloat(const SelectionDAG &DAG) {
          });
 }
 
+/// Most accesses are a few bytes into something unknown. They are not worth
+/// reading into the graph.
+static bool isPlainAccess(const SDNode &N) {
+  const auto *Access = dyn_cast<LSBaseSDNode>(&N);
+  if (!Access)
+    return false;
+  SDValue Base = Access->getBasePtr();
+  if (Base->isAnyAdd())
+    if (auto *Offset = dyn_cast<ConstantSDNode>(Base.getOperand(1));
+        Offset && isUInt<8>(Offset->getZExtValue()))
+      Base = Base.getOperand(0);
+  return isa<MemSDNode>(Base) || opForDAG(Base.getOpcode()) == Op::Opaque;
+}
+
 namespace {
 
 /// Offers each node of a DAG to the rules, users before their operands.
@@ -36,12 +50,14 @@ public:
         Plans(Code, *Host.T, Judge, Host.Rules, Present, closesLoop(DCI.DAG)) {}
 
   bool run(Stage Which) {
-    Current = Which;
+
     OpSet Roots = Host.rootsGiven(Plans.present(), Which);
     if (!Roots.intersects(Plans.present()))
       return false;
+    Current = Host.Rules;
+    erase_if(Current, [&](const Rule *R) { return R->When != Which; });
     for (SDNode &N : DCI.DAG.allnodes())
-      if (Roots.contains(opForDAG(N.getOpcode())))
+      if (Roots.contains(opForDAG(N.getOpcode())) && !isPlainAccess(N))
         Pending.push_back(&N);
     bool Changed = false;
     // A deleted node keeps an opcode that no rule wants, until it is reused.
@@ -55,8 +71,8 @@ private:
     Op Opcode = opForDAG(N->getOpcode());
     if (Opcode == Op::Opaque || N->use_empty())
       return false;
-    for (const Rule *R : Host.Rules)
-      if (R->When == Current && R->Roots.contains(Opcode))
+    for (const Rule *R : Current)
+      if (R->Roots.contains(Opcode))
         if (auto Chosen =
                 Plans.attempt(*R, {N, 0}, Makers.lookup(N), N->getDebugLoc())) {
           apply(*Chosen);
@@ -132,7 +148,7 @@ private:
   const Backend &Host;
   DAGProgram Code;
   Planner Plans;
-  Stage Current = Stage::InBlock;
+  SmallVector<const Rule *> Current;
   SmallVector<SDNode *, 64> Pending;
   DenseMap<SDNode *, Ancestry> Makers;
 };

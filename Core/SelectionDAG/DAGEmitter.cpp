@@ -1,4 +1,5 @@
 #include "Core/SelectionDAG/DAGEmitter.h"
+#include "Core/Facts.h"
 #include "Core/Graph.h"
 #include "Core/SelectionDAG/DAGProgram.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -116,6 +117,16 @@ SDValue DAGEmitter::buildReload(Node *N) {
   return Load;
 }
 
+/// LLVM knew the sign bits of the arithmetic that the intrinsic replaces.
+SDValue DAGEmitter::withSignBits(Node *Intrinsic, SDValue Built) {
+  ConstantRange Range = rangeOf(Intrinsic);
+  unsigned Bits = Range.getMinSignedBits();
+  if (Bits == Intrinsic->bits() || Range.isAllNonNegative())
+    return Built;
+  return DAG.getNode(ISD::AssertSext, DL, Built.getValueType(), Built,
+                     DAG.getValueType(typeOf(Shape::integer(Bits))));
+}
+
 SDValue DAGEmitter::build(Node *N) {
   if (N->is(Op::Reload))
     return buildReload(N);
@@ -170,7 +181,8 @@ SDValue DAGEmitter::build(Node *N) {
     Operands.insert(Operands.begin(),
                     DAG.getTargetConstant(
                         N->Imm, DL, TLI.getPointerTy(DAG.getDataLayout())));
-    return DAG.getNode(ISD::INTRINSIC_WO_CHAIN, DL, VT, Operands, Flags);
+    return withSignBits(
+        N, DAG.getNode(ISD::INTRINSIC_WO_CHAIN, DL, VT, Operands, Flags));
   case Op::TargetNode:
     return DAG.getNode(findTargetOpcode(DAG, N->Name), DL, VT, Operands);
   case Op::Extract:

@@ -26,6 +26,7 @@ private:
   llvm::SDValue buildConstant(Node *N);
   llvm::SDValue buildShuffle(Node *N, ArrayRef<llvm::SDValue> Sources);
   llvm::SDValue buildReload(Node *N);
+  llvm::SDValue withSignBits(Node *Intrinsic, llvm::SDValue Built);
   llvm::EVT typeOf(Shape Ty) const;
 
   llvm::SelectionDAG &DAG;

@@ -81,6 +81,8 @@ ArrayRef<std::pair<Flag, unsigned>> recombine::dagFlagNames() {
 }
 
 static Shape shapeOf(EVT VT) {
+  if (VT == MVT::i32 || VT == MVT::i64)
+    return Shape::integer(VT == MVT::i32 ? 32 : 64);
   if (!VT.isInteger() && !VT.isFloatingPoint())
     return {};
   Shape Ty;
@@ -296,6 +298,8 @@ void DAGProgram::describe(Handle Value, Description &Into) {
 
   Into.Opcode = Opcode;
   append_range(Into.Operands, map_range(Operands, handleOf));
+  if (N->getFlags() == SDNodeFlags())
+    return;
   for (auto [Ours, Theirs] : dagFlagNames())
     if (!((N->getFlags() & Theirs) == SDNodeFlags()))
       Into.Flags |= Ours;

@@ -85,7 +85,7 @@ public:
     Node *Source = commonSource(Lanes);
     Node *Plain = gather(G, Element, Lanes);
     bool Descends = Plain && (Plain->is(Op::Shuffle) || !Accept(Plain)) &&
-                    Source && Source->isAny(LanewiseOps) && OperationsLeft;
+                    Source && Source->isLanewise() && OperationsLeft;
     if (!Descends)
       return Plain && Accept(Plain) ? Plain : nullptr;
 

@@ -29,7 +29,7 @@ public:
     if (First || Second)
       return First && Second && First->Packed == Second->Packed &&
              First->Extension == Second->Extension;
-    if (!A->isAny(LanewiseOps))
+    if (!A->isLanewise())
       return isUniform(A) && isUniform(B);
     return B->is(A->Opcode) && A->Imm == B->Imm &&
            !((A->Flags ^ B->Flags) & FloatFlags) && !operandsLike(A, B).empty();
@@ -40,7 +40,7 @@ public:
     Node *Model = *find_if(Group, identity());
     if (std::optional<ExtendedField> From = asField(Model))
       return fuseFields(Group, *From, Model->bits());
-    if (!Model->isAny(LanewiseOps) || !StepsLeft)
+    if (!Model->isLanewise() || !StepsLeft)
       return fuseLeaves(Group, Model);
     --StepsLeft;
 
@@ -143,7 +143,7 @@ static void planChannels(Node *Root, ArrayRef<Node *> Fields, Context &Ctx) {
   Graph &G = Ctx.G;
   unsigned Factor = Fields.size();
   Fuser Channels(Ctx, Factor);
-  auto IsComputed = [](Node *N) { return N->isAny(LanewiseOps); };
+  auto IsComputed = [](Node *N) { return N->isLanewise(); };
   const auto *Model = find_if(Fields, [&](Node *Each) {
     return IsComputed(Each) && count_if(Fields, [&](Node *Other) {
                                  return Channels.resembles(Each, Other);

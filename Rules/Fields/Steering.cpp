@@ -29,7 +29,7 @@ static constexpr unsigned MaxInstructions = 160;
 
 /// A quick look, before any analysis: one block of arithmetic with narrow data.
 static bool mayHaveFields(const BasicBlock &Body) {
-  unsigned Size = 0, Narrow = 0, Carried = 0;
+  unsigned Size = 0, Narrow = 0, Carried = 0, Stores = 0;
   for (const Instruction &I : Body) {
     if (++Size > MaxInstructions)
       return false;
@@ -38,6 +38,7 @@ static bool mayHaveFields(const BasicBlock &Body) {
       if (I.isVolatile() || I.isAtomic() ||
           !(Data->isIntegerTy() || Data->isFloatTy()))
         return false;
+      Stores += isa<StoreInst>(I);
       Narrow += Data->isIntegerTy() && Data->getIntegerBitWidth() <= 32;
     } else if (isa<PHINode>(I)) {
       if (!I.getType()->isIntOrPtrTy())
@@ -45,12 +46,12 @@ static bool mayHaveFields(const BasicBlock &Body) {
       ++Carried;
     } else if (I.getType()->isVectorTy() ||
                !(isa<GetElementPtrInst, BranchInst>(I) ||
-                 LanewiseOps.contains(opForIR(&I)))) {
+                 (LanewiseOps | DivisionOps).contains(opForIR(&I)))) {
       return false;
     }
   }
-  // Besides the index and one access: a second access, or a sum.
-  return Narrow && Narrow + Carried > 2;
+  // One access will do for a sum, which is carried beside the index.
+  return Narrow > 1 || (Narrow && Carried > 1 && !Stores);
 }
 
 static SmallVector<Stream> findStreams(Loop &L, ScalarEvolution &Evolution) {
@@ -116,6 +117,15 @@ static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses,
              VectorizerParams::RuntimeMemoryCheckThreshold;
 }
 
+static bool widensData(Loop &L, ArrayRef<Stream> Streams) {
+  return any_of(Streams, [&](const Stream &Each) {
+    return isa<LoadInst>(Each.Access) &&
+           any_of(Each.Access->users(), [&](User *Next) {
+             return isa<CastInst>(Next) && L.contains(cast<Instruction>(Next));
+           });
+  });
+}
+
 /// Width trips as scalars, against the work on the data in vectors of Width.
 static std::optional<Price> priceBody(ArrayRef<Stream> Streams, unsigned Width,
                                       const Target &T) {
@@ -131,6 +141,8 @@ static std::optional<Price> priceBody(ArrayRef<Stream> Streams, unsigned Width,
     Node *N = G.read(handleOf(&I));
     const Stream *Own =
         find_if(Streams, [&](const Stream &Each) { return Each.Access == &I; });
+    if (N->isAny(DivisionOps) && !N->isLanewise())
+      return std::nullopt;
     Node *Twin = nullptr;
     if (Own != Streams.end()) {
       // Packing a field takes about as much as reading it.
@@ -138,7 +150,7 @@ static std::optional<Price> priceBody(ArrayRef<Stream> Streams, unsigned Width,
       Total.After += 0.5 * T.registersFor(Twin->Ty);
       if (Own->Factor > 1)
         Total.After += 2 * T.registersFor(N->Ty.withLanes(Width * Own->Factor));
-    } else if (N->isAny(LanewiseOps) && any_of(N->operands(), [&](Node *From) {
+    } else if (N->isLanewise() && any_of(N->operands(), [&](Node *From) {
                  return Twins.contains(From);
                })) {
       Twin = G.remake(N, N->Ty.withLanes(Width),
@@ -184,15 +196,17 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   for (const Stream &Each : Streams)
     ShortestStep =
         std::min<unsigned>(ShortestStep, PowerOf2Ceil(Each.Bits * Each.Factor));
-  const Target &T = *Host().T;
-  unsigned Width = T.machine().VectorBits / ShortestStep;
+
   unsigned MostTrips = Evolution.getSmallConstantMaxTripCount(&L);
   // LLVM unrolls a short loop whole, or finds it not worth a remainder.
   constexpr unsigned FewestTrips = 64;
-  if (Width < 2 || (MostTrips && MostTrips < FewestTrips) ||
+  if ((MostTrips && MostTrips < FewestTrips) ||
       getLoopEstimatedTripCount(&L).value_or(FewestTrips) < FewestTrips / 2)
     return std::nullopt;
-  std::optional<Price> Estimate = priceBody(Streams, Width, T);
+  const Target &T = *Host().T;
+  unsigned Width = T.machine().VectorBits / ShortestStep;
+  std::optional<Price> Estimate =
+      Width < 2 ? std::nullopt : priceBody(Streams, Width, T);
   if (!Estimate)
     return std::nullopt;
   // The next passes would do this to every loop.
@@ -209,9 +223,9 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   size_t Channels = count_if(Streams, [](const Stream &Each) {
     return isa<LoadInst>(Each.Access) && Each.Factor == 4;
   });
-  std::optional<LoopShape> Layout =
-      T.shapeFor({ShortestStep, Estimate->After, !Sums->empty(), ReadsFields,
-                  Channels && Channels % 4 == 0});
+  std::optional<LoopShape> Layout = T.shapeFor(
+      {ShortestStep, Estimate->After, !Sums->empty(), widensData(L, Streams),
+       ReadsFields, Channels && Channels % 4 == 0});
   if (!Layout || !isVectorizable(L, Analyses, Evolution))
     return std::nullopt;
   // A vector loop also has checks ahead of it, and a remainder after it.

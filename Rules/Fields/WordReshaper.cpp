@@ -11,7 +11,7 @@ bool WordReshaper::isLeaf(Node *N, unsigned Bits) {
   if (Depth == Reach::OtherWidths && N->exists() && N->bits() == Bits &&
       !N->isAny(ResizeOps))
     return true;
-  return !N->isAny(LanewiseOps) || ++Operations > MaxOperations ||
+  return !N->isLanewise() || ++Operations > MaxOperations ||
          (N->bits() != Bits && matchExtendedField(N, Ctx.T));
 }
 

@@ -23,10 +23,12 @@ static SmallVector<Node *> readLane(Node *Vector, Node *Index, Context &Ctx) {
   return Ways;
 }
 
-static void offerTree(Node *Root, Node *Scalar, Context &Ctx) {
-  std::optional<LaneTree> Tree = LaneTree::grow(Scalar);
+static void offerTree(Node *Root, const std::optional<LaneTree> &Tree,
+                      Context &Ctx) {
   if (!Tree || !Tree->computes())
     return;
+  if (!Tree->variableLane() && Tree->isMostlyScalar())
+    return Ctx.decline("more scalars would be splatted than extracts saved");
   if (Tree->readsOnlyMemory())
     return Ctx.decline("the lanes can be loaded as scalars");
   for (auto [Vector, Index] : Tree->vectorize(Ctx))
@@ -38,9 +40,12 @@ static void offerTree(Node *Root, Node *Scalar, Context &Ctx) {
 static void planLaneChain(Node *Root, Context &Ctx) {
   if (Root->Ty.isVector())
     return;
-  offerTree(Root, Root, Ctx);
+  std::optional<LaneTree> Tree = LaneTree::grow(Root);
+  offerTree(Root, Tree, Ctx);
+  if (!Tree || !Tree->readsComputedLane())
+    return;
   if (Node *Plain = unshuffle(Root); Plain != Root)
-    offerTree(Root, Plain, Ctx);
+    offerTree(Root, LaneTree::grow(Plain), Ctx);
 }
 
 /// v[i] -> permute(v, i)[0], or whatever else keeps v off the stack.

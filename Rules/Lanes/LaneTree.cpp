@@ -81,6 +81,23 @@ std::optional<LaneTree> LaneTree::grow(Node *Root) {
   return Tree;
 }
 
+bool LaneTree::isMostlyScalar() const {
+  SmallPtrSet<Node *, 8> Scalars;
+  for (Node *Operation : Operations)
+    for (Node *Operand : Operation->operands())
+      if (!Operand->is(Op::Constant) && !Operations.contains(Operand) &&
+          !is_contained(Leaves, Operand))
+        Scalars.insert(Operand);
+  return Scalars.size() >= Leaves.size();
+}
+
+bool LaneTree::readsComputedLane() const {
+  return any_of(Leaves, [](Node *Leaf) {
+    Lane From = trace({Leaf});
+    return From && From.Source->isAny(LanewiseOps);
+  });
+}
+
 bool LaneTree::readsOnlyMemory() const {
   return all_of(Leaves, [](Node *Leaf) {
     Node *Vector = Leaf->operand(0);

@@ -24,6 +24,10 @@ public:
 
   /// Whether there is more to it than a lane and changes of its width.
   bool computes() const { return Computes; }
+  /// Whether as many scalars would have to be splatted as there are lanes.
+  bool isMostlyScalar() const;
+  /// Whether a lane that it reads is the result of a lane-wise operation.
+  bool readsComputedLane() const;
   /// Whether every lane comes straight from a load that nothing else needs.
   bool readsOnlyMemory() const;
   /// The lane that the tree reads, unless that is a constant.

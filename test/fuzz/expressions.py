@@ -79,6 +79,8 @@ class Expressions:
             return f.binary(shift, left, f.binary("and", self.tree(type_, 0), type_.bits - 1))
         if kind < 0.22:
             return f.call(type_, "abs", left, Value(Type("i1"), "false"))
+        if kind < 0.23:
+            return f.binary(random.choice(["udiv", "sdiv", "srem"]), left, random.choice([3, 8, 127]))
         if kind < 0.24:
             return f.binary("udiv", left, f.binary("or", self.tree(type_, 0), 1))
         if kind < 0.30:

@@ -25,6 +25,7 @@ def _expression(random: Random, leaves: list[str], depth: int) -> str:
         lambda: f"(({weighted} + 128) >> {random.choice([0, 1, 2, 8, 15])})",
         lambda: f"({operand()} {random.choice('+-*&|^>')} {operand()})",
         lambda: f"{random.choice(['least', 'most', 'apart'])}({operand()}, {operand()})",
+        lambda: f"({operand()} {random.choice('//%')} {random.choice([3, 255, 256, '255u'])})",
         lambda: f"least(most({operand()}, {low}), {high})",
         lambda: f"({operand()} >> {random.randrange(9)} << {random.choice([0, 0, 5, 11])})",
     ])()
