@@ -151,6 +151,9 @@ static void planFieldPack(Node *Root, Context &Ctx) {
   if (!Ctx.T.machine().VectorBits || !Packer::packs(Root))
     return;
   Node *Wide = Root->operand(0);
+  // LLVM spends nothing on the padding of a short vector.
+  if (Wide->is(Op::Concat) && Wide->operands().back()->is(Op::Undef))
+    return;
   Ctx.offer(Root, Packer(Ctx).byPacks(Wide, Root->bits()).unscrambled());
   // Ahead of other moves, a permute of one register only seems to be free.
   if (Ctx.T.registersFor(Wide->Ty) > 1 || none_of(Root->users(), isMove))

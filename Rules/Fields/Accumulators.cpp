@@ -13,13 +13,21 @@ static bool isPlainAdd(Value *V) {
          !cast<Instruction>(V)->hasPoisonGeneratingFlags();
 }
 
+/// Each copy's count is best kept apart, where it takes a masked addition.
+static bool addsFlag(Value *Add) {
+  Value *Flag = nullptr;
+  return match(Add, m_c_Add(m_ZExt(m_Value(Flag)), m_Value())) &&
+         Flag->getType()->isIntOrIntVectorTy(1);
+}
+
 /// The one addition after the loop that all of Sum goes into, if the loop does
 /// nothing to Sum but add to it.
 static Instruction *totalOf(PHINode &Sum) {
   BasicBlock *Body = Sum.getParent();
   Value *Next = Sum.getIncomingValueForBlock(Body), *Step = &Sum;
   while (Step != Next) {
-    if (!Step->hasOneUse() || !isPlainAdd(Step->user_back()))
+    if (!Step->hasOneUse() || !isPlainAdd(Step->user_back()) ||
+        addsFlag(Step->user_back()))
       return nullptr;
     Step = Step->user_back();
   }
