@@ -8,6 +8,16 @@
 using namespace llvm;
 using namespace recombine;
 
+/// LLVM selects a negated scalar FMA as fnmadd, which gives a zero the other
+/// sign. It has no such fault in vectors.
+static Node *shieldFromNegation(Node *Scalar) {
+  bool MayFuse = Scalar->is(Op::FMA) || (Scalar->isAny({Op::FAdd, Op::FSub}) &&
+                                         Scalar->has(AllowContract));
+  return MayFuse && !Scalar->has(NoSignedZeros)
+             ? Scalar->graph().make(Op::Fence, Scalar->Ty, Scalar)
+             : Scalar;
+}
+
 namespace {
 
 /// An operation that keeps one lane of Vector, chosen by Predicate.
@@ -126,7 +136,7 @@ private:
     --OperationsLeft;
     Node *Scalar = computeOperation(V);
     Computes |= Scalar != nullptr;
-    return Scalar;
+    return Scalar ? shieldFromNegation(Scalar) : nullptr;
   }
 
   Graph &G;

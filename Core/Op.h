@@ -40,6 +40,8 @@ enum class Op : uint8_t {
   /// Conversions that clamp, and take NaN to 0.
   FPToSISat,
   FPToUISat,
+  /// Its operand, which LLVM may not fold into its users.
+  Fence,
   /// a + b + c or a - b - c, for a one-bit c.
   AddCarry,
   SubBorrow,

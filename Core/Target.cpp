@@ -41,7 +41,7 @@ std::optional<Cost> Target::cost(Node *N) const {
   if (!N->exists() && (!isBuildable(N->Ty, Host) || !isSafeToBuild(N) ||
                        any_of(N->operands(), isBundle)))
     return std::nullopt;
-  if (N->isAny({Op::Undef, Op::Constant, Op::Freeze}))
+  if (N->isAny({Op::Undef, Op::Constant, Op::Freeze, Op::Fence}))
     return 0;
   if (!N->Ty.isVector() || !isMove(N) || N->is(Op::Deinterleave))
     return operationCost(N);

@@ -4,6 +4,7 @@
 #include "Core/Facts.h"
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/Fields.h"
+#include "Rules/Fields/Interleaving.h"
 #include "X86/Packs.h"
 #include "X86/X86Target.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -151,8 +152,8 @@ static void planFieldPack(Node *Root, Context &Ctx) {
   if (!Ctx.T.machine().VectorBits || !Packer::packs(Root))
     return;
   Node *Wide = Root->operand(0);
-  // LLVM spends nothing on the padding of a short vector.
-  if (Wide->is(Op::Concat) && Wide->operands().back()->is(Op::Undef))
+  // LLVM merges its own moves with those that interleave three fields.
+  if (endsInTriples(Root))
     return;
   Ctx.offer(Root, Packer(Ctx).byPacks(Wide, Root->bits()).unscrambled());
   // Ahead of other moves, a permute of one register only seems to be free.

@@ -150,6 +150,8 @@ SDValue DAGEmitter::build(Node *N) {
     return DAG.getExtractSubvector(DL, VT, Operands[0], N->Imm);
   case Op::PtrAdd:
     return DAG.getMemBasePlusOffset(Operands[0], Operands[1], DL, Flags);
+  case Op::Fence:
+    return DAG.getNode(ISD::ARITH_FENCE, DL, VT, Operands);
   case Op::AnyActive:
     return DAG.getNode(ISD::VECREDUCE_OR, DL, VT, Operands);
   case Op::FPToSISat:

@@ -21,8 +21,9 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
   Graph &G = Root->graph();
   SmallVector<Node *, 4> Fields;
   bool IsAllPassedThrough = true;
+  unsigned PerWord = PowerOf2Ceil(Factor);
   for (unsigned Index = 0; Index != Factor; ++Index) {
-    LaneList Lanes = traceLanes(Root, Index, Factor, Root->lanes() / Factor);
+    LaneList Lanes = traceLanes(Root, Index, Factor, Root->lanes() / PerWord);
     // A vector padded with undefined lanes only looks interleaved.
     if (count_if(Lanes, identity()) == 1)
       return {};
@@ -30,9 +31,9 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
     IsAllPassedThrough &= !Value;
     if (!Value && commonSource(Lanes) != Root) {
       std::optional<Field> From = matchField(Lanes, T);
-      if (From && From->Factor == Factor)
+      if (From && From->Factor == PerWord)
         Value = G.shuffle(From->Packed, maskOf(Lanes.size(), [&](unsigned I) {
-                            return I * Factor + From->Index;
+                            return I * PerWord + From->Index;
                           }));
     }
     if (!Value)
@@ -46,10 +47,23 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
   return Fields;
 }
 
+static bool isPadded(Node *N) {
+  return N->is(Op::Shuffle) && N->lanes() >= 16 && isPowerOf2_32(N->lanes()) &&
+         all_of(N->Mask.take_back(N->lanes() / 4), [](int I) { return I < 0; });
+}
+
+bool recombine::endsInTriples(Node *N, unsigned Depth) {
+  return isPadded(N) || (Depth && any_of(N->users(), [&](Node *Next) {
+                           return Next->isAny({Op::Concat, Op::Shuffle}) &&
+                                  endsInTriples(Next, Depth - 1);
+                         }));
+}
+
 SmallVector<SmallVector<Node *, 4>, 1>
 recombine::matchInterleavings(Node *Root, const Target &T) {
   if (!Root->Ty.isVector() || !Root->Ty.isInt() || Root->bits() < 8 ||
-      !isPowerOf2_32(Root->Ty.totalBits()) || all_of(Root->users(), isMove))
+      !isPowerOf2_32(Root->Ty.totalBits()) || all_of(Root->users(), isMove) ||
+      endsInTriples(Root))
     return {};
   auto Fits = [&](unsigned Factor) {
     return isPowerOf2_32(Factor) && Root->bits() * Factor <= Shape::MaxBits &&
@@ -69,4 +83,11 @@ recombine::matchInterleavings(Node *Root, const Target &T) {
     if (auto Fields = matchFields(Root, Factor, T); !Fields.empty())
       Found.push_back(std::move(Fields));
   return Found;
+}
+
+SmallVector<Node *, 4> recombine::matchPaddedTriples(Node *Root,
+                                                     const Target &T) {
+  if (!isPadded(Root) || !Root->Ty.isInt() || Root->bits() != 8)
+    return {};
+  return matchFields(Root, 3, T);
 }

@@ -16,6 +16,13 @@ constexpr OpSet InterleaveEnds = {Op::Shuffle, Op::Build, Op::Concat,
 SmallVector<SmallVector<Node *, 4>, 1> matchInterleavings(Node *Root,
                                                           const Target &T);
 
+/// Whether N is, or is only moved into, a shuffle whose last quarter is
+/// undefined. That is how a selector pads three interleaved vectors.
+bool endsInTriples(Node *N, unsigned Depth = 4);
+
+/// The three vectors of bytes that Root interleaves in that way, or none.
+SmallVector<Node *, 4> matchPaddedTriples(Node *Root, const Target &T);
+
 } // namespace recombine
 
 #endif // RECOMBINE_RULES_FIELDS_INTERLEAVING_H

@@ -178,6 +178,8 @@ Symbol Model::integerOperation(const Step &What, const Symbols &Operands,
 Symbol Model::operation(const Step &What, const Symbols &Operands,
                         bool IsProgram) {
   const Symbol &First = Operands[0];
+  if (What.Opcode == Op::Fence)
+    return First;
   if (What.Opcode == Op::Freeze) {
     // An input's bits are arbitrary already.
     z3::expr Bits = First.Bits.simplify();

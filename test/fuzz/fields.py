@@ -160,8 +160,7 @@ def program(random: Random) -> str:
     kind = random.choice([_read, _read, _sum, _sum, _compute, _write, _write, _hoisted,
                           _distances, _slices, _columns, _narrowed, _narrowed, _scaled])
     writes = kind in (_write, _hoisted)
-    bits, factor = random.choice(LAYOUTS + [(8, 2), (8, 4), (16, 2), (32, 4)] +
-                                 [(8, 3), (16, 3)] * (not writes))
+    bits, factor = random.choice(LAYOUTS + [(8, 2), (8, 4), (16, 2), (32, 4), (8, 3), (16, 3)])
     count = max(2, random.choice([32, 64, 128, 128, 256, 512, 1024])
                 // bits // (factor + factor % 2))
     count = random.choice([3, 6]) if random.random() < 0.05 else count

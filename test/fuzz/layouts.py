@@ -53,7 +53,7 @@ def layouts() -> Iterator[str]:
             f = Function()
             yield store_all(f, [Words(bits, factor, count, source, [index]).fields(f)[index]])
         for wide in WIDTHS:
-            if wide >= bits and factor != 3:
+            if wide >= bits:
                 f = Function()
                 values = [f.resize(f.argument(integer(wide, count)), bits) for _ in everything]
                 yield f.finish(interleave(f, values))

@@ -68,6 +68,8 @@ def interleave(f: Function, values: list[Value]) -> Value:
     count, factor = values[0].type.lanes, len(values)
     if values[0].type.scalable:
         return f.call(values[0].type.times(count * factor), f"vector.interleave{factor}", *values)
+    if factor == 3:
+        values = [*values, values[0]]
     while len(values) > 2:
         values = [f.shuffle(a, range(2 * a.type.lanes), b)
                   for a, b in zip(values[::2], values[1::2])]

@@ -485,3 +485,74 @@ define i32 @unpaid_saturating_add(<vscale x 4 x i1> %p, <vscale x 4 x i32> %v, i
   %r = call i32 @llvm.aarch64.sve.lastb(<vscale x 4 x i1> %p, <vscale x 4 x i32> %w)
   ret i32 %r
 }
+
+; When the sum is +0, its negation is -0; fnmadd would give +0.
+define double @negated_fused_sum(<vscale x 2 x i1> %p, <vscale x 2 x double> %v) {
+; DAG-STOCK-LABEL: {{^}}negated_fused_sum:
+; DAG-STOCK: mov x8, #-4584664420663164928
+; DAG-STOCK: ptrue p1.d
+; DAG-STOCK: mov z1.d, x8
+; DAG-STOCK: fmad z0.d, p1/m, z1.d, z0.d
+; DAG-STOCK: fneg z0.d, p1/m, z0.d
+; DAG-STOCK: lastb d0, p0, z0.d
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}negated_fused_sum:
+; DAG-PLUGIN: mov x8, #-4584664420663164928
+; DAG-PLUGIN: lastb d0, p0, z0.d
+; DAG-PLUGIN: fmov d1, x8
+; DAG-PLUGIN: fmadd d0, d0, d1, d0
+; DAG-PLUGIN: fneg d0, d0
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}negated_fused_sum:
+; GI-STOCK: mov x8, #-4584664420663164928
+; GI-STOCK: ptrue p1.d
+; GI-STOCK: mov z1.d, x8
+; GI-STOCK: fmad z0.d, p1/m, z1.d, z0.d
+; GI-STOCK: fneg z0.d, p1/m, z0.d
+; GI-STOCK: lastb d0, p0, z0.d
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}negated_fused_sum:
+; GI-PLUGIN: mov x8, #-4584664420663164928
+; GI-PLUGIN: lastb d0, p0, z0.d
+; GI-PLUGIN: fmov d1, x8
+; GI-PLUGIN: fmadd d0, d0, d1, d0
+; GI-PLUGIN: fneg d0, d0
+; GI-PLUGIN: ret
+  %sum = call <vscale x 2 x double> @llvm.fma(<vscale x 2 x double> %v, <vscale x 2 x double> splat (double -128.0), <vscale x 2 x double> %v)
+  %negated = fneg <vscale x 2 x double> %sum
+  %r = call double @llvm.aarch64.sve.lastb(<vscale x 2 x i1> %p, <vscale x 2 x double> %negated)
+  ret double %r
+}
+
+define double @fused_sum_negated_later(<vscale x 2 x i1> %p, <vscale x 2 x double> %v) {
+; DAG-STOCK-LABEL: {{^}}fused_sum_negated_later:
+; DAG-STOCK: fmov z1.d, #3.00000000
+; DAG-STOCK: ptrue p1.d
+; DAG-STOCK: fmad z0.d, p1/m, z1.d, z0.d
+; DAG-STOCK: lastb d0, p0, z0.d
+; DAG-STOCK: fneg d0, d0
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}fused_sum_negated_later:
+; DAG-PLUGIN: lastb d0, p0, z0.d
+; DAG-PLUGIN: fmov d1, #3.00000000
+; DAG-PLUGIN: fmadd d0, d0, d1, d0
+; DAG-PLUGIN: fneg d0, d0
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}fused_sum_negated_later:
+; GI-STOCK: fmov z1.d, #3.00000000
+; GI-STOCK: ptrue p1.d
+; GI-STOCK: fmad z0.d, p1/m, z1.d, z0.d
+; GI-STOCK: lastb d0, p0, z0.d
+; GI-STOCK: fneg d0, d0
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}fused_sum_negated_later:
+; GI-PLUGIN: lastb d0, p0, z0.d
+; GI-PLUGIN: fmov d1, #3.00000000
+; GI-PLUGIN: fmadd d0, d0, d1, d0
+; GI-PLUGIN: fneg d0, d0
+; GI-PLUGIN: ret
+  %sum = call <vscale x 2 x double> @llvm.fma(<vscale x 2 x double> %v, <vscale x 2 x double> splat (double 3.0), <vscale x 2 x double> %v)
+  %last = call double @llvm.aarch64.sve.lastb(<vscale x 2 x i1> %p, <vscale x 2 x double> %sum)
+  %r = fneg double %last
+  ret double %r
+}
