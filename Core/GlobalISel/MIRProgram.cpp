@@ -189,6 +189,9 @@ void MIRProgram::describe(Handle Value, Description &Into) {
 }
 
 void MIRProgram::findUsers(Handle Value, SmallVectorImpl<Handle> &Users) {
+  // A store or a branch has a node, but no result.
+  if (Value.second >= instructionOf(Value).getNumExplicitDefs())
+    return;
   for (MachineOperand &Use : MRI.use_nodbg_operands(registerOf(Value))) {
     if (Users.size() >= Node::MaxUses)
       break;

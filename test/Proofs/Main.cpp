@@ -73,8 +73,8 @@ static void proveRule(const Rule &R, Function &F, const Backend &Host,
   }
 }
 
-/// Steering changes no instruction. All that its hints allow, beyond what the
-/// vectorizer proves for itself, is to reorder floats that a loop carries.
+/// Steering leaves legality to the vectorizer, which only a hint could talk
+/// into reordering the floats that a loop carries.
 static void checkSteering(Function &F, const Backend &Host, TargetMachine &TM) {
   FunctionAnalysisManager Analyses;
   ModuleAnalysisManager Outer;

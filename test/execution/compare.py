@@ -43,10 +43,17 @@ def keep_loads(module: str) -> str:
     return re.sub(r"= load +(?!atomic|volatile)(?=\S)", "= load volatile ", module)
 
 
+def _hide_lanes(module: str) -> str:
+    """Even at -O0, LLVM turns lanes that come from other vectors back into a shuffle."""
+    return re.sub(r"^  %([\w.]+) = (insertelement .*, )(i(?:8|16|32|64)) (%[\w.]+),",
+                  r'  %hidden.\1 = call \3 asm "", "=r,0"(\3 \4)\n  %\1 = \2\3 %hidden.\1,',
+                  module, flags=re.M)
+
+
 def reference_build(module: str, machine: Machine) -> Build:
     """Scalar code, as LLVM gets some big-endian vector operations wrong even at -O0."""
     scalar = llvm("opt", *machine.llc_flags, "-passes=scalarizer", "-S", stdin=keep_loads(module))
-    return llc_build(scalar.stdout, machine, UNOPTIMIZED)
+    return llc_build(_hide_lanes(scalar.stdout), machine, UNOPTIMIZED)
 
 
 @functools.cache

@@ -80,7 +80,8 @@ class Expressions:
         if kind < 0.22:
             return f.call(type_, "abs", left, Value(Type("i1"), "false"))
         if kind < 0.23:
-            return f.binary(random.choice(["udiv", "sdiv", "srem"]), left, random.choice([3, 8, 127]))
+            division = random.choice(["udiv", "sdiv", "srem"])
+            return f.binary(division, left, random.choice([3, 8, 127]))
         if kind < 0.24:
             return f.binary("udiv", left, f.binary("or", self.tree(type_, 0), 1))
         if kind < 0.30:
