@@ -1,5 +1,6 @@
 #include "Core/Referee.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Support/DebugCounter.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -38,7 +39,11 @@ unsigned Referee::size() {
 bool Referee::hasGivenUp(const Rule &R) {
   constexpr uint64_t Allowance = 1500;
   uint64_t Spent = Wasted.lookup(&R);
-  return Spent > Allowance && Spent > Allowance + size() / 4;
+  if (Spent <= Allowance)
+    return false;
+  // A kernel is unrolled into long runs of near misses, with its gains beyond.
+  unsigned Patience = F.getParent()->getTargetTriple().isGPU() ? 4 : 1;
+  return Spent > Patience * (Allowance + size() / 4);
 }
 
 bool Referee::admits(const Rule &R) {

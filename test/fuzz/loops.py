@@ -1,5 +1,6 @@
 """Random C loops over packed fields, for the steps in the optimizer."""
 from random import Random
+from typing import Callable
 
 ELEMENTS = ["uint8_t"] * 4 + ["int8_t", "uint16_t", "int16_t", "int16_t", "uint32_t"]
 PRELUDE = """#include <stddef.h>
@@ -21,14 +22,15 @@ def _expression(random: Random, leaves: list[str], depth: int) -> str:
     weighted = " + ".join(f"{leaf} * {random.choice([1, 1, -1, 3, 77, 150, -94, 20000])}"
                           for leaf in random.sample(leaves, min(len(leaves), 4)))
     low, high = random.choice([(0, 255), (-128, 127), (-32768, 32767), (0, 65535), (16, 235)])
-    return random.choice([
+    forms: list[Callable[[], str]] = [
         lambda: f"(({weighted} + 128) >> {random.choice([0, 1, 2, 8, 15])})",
         lambda: f"({operand()} {random.choice('+-*&|^>')} {operand()})",
         lambda: f"{random.choice(['least', 'most', 'apart'])}({operand()}, {operand()})",
         lambda: f"({operand()} {random.choice('//%')} {random.choice([3, 255, 256, '255u'])})",
         lambda: f"least(most({operand()}, {low}), {high})",
         lambda: f"({operand()} >> {random.randrange(9)} << {random.choice([0, 0, 5, 11])})",
-    ])()
+    ]
+    return random.choice(forms)()
 
 
 def _function(random: Random, name: str) -> str:
