@@ -17,6 +17,12 @@ ArrayRef<const Rule *> AMDGPUTarget::rules() const {
   return Own;
 }
 
+/// No instruction does several doubles at once, and LLVM's combiner can recurse
+/// without end on what it takes such an operation apart into.
+bool AMDGPUTarget::isSafeToBuild(Node *N) const {
+  return !(N->Ty.isVector() && N->bits() == 64 && N->isAny(FloatOps));
+}
+
 /// Packed arithmetic, v_perm and v_bfi would drag a uniform value there.
 static bool isInVectorUnit(Node *N) { return !isUniform(N); }
 

@@ -33,6 +33,7 @@ public:
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
 
 private:
+  bool isSafeToBuild(Node *N) const override;
   std::optional<Cost> operationCost(Node *N) const override;
   FillCost fillCost(const RegisterFill &Fill) const override;
 

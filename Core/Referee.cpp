@@ -70,8 +70,8 @@ bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At) {
 
   // Less than this is within the error of the estimates.
   // Those of size are rougher: LLVM folds much that they do not see.
-  Cost LeastGain = F.hasOptSize() ? 1 + Estimate.After / 2
-                                  : std::max(0.5, Estimate.After / 12);
+  Cost LeastGain =
+      F.hasOptSize() ? 1 + Estimate.After : std::max(0.5, Estimate.After / 12);
   if (Estimate.gain() < LeastGain && !Options.Force) {
     reportMissed(R, "the rewrite would not be cheaper", At, Estimate);
     return false;
