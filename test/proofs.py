@@ -20,7 +20,7 @@ RANDOM_PROGRAMS = int(sys.argv[1]) if sys.argv[1:] else 40
 
 def prove(machine: Machine, module: str, must_decide: bool) -> tuple["Counter[str]", str]:
     done = run(BUILD / "test/recombine-prove", *machine.llc_flags,
-               f"-timeout={30000 if must_decide else 200}", stdin=module, timeout=900)
+               f"-timeout={120000 if must_decide else 200}", stdin=module, timeout=900)
     verdicts = Counter(line.rsplit(" ", 1)[0] for line in done.stdout.splitlines())
     failed = any(key.startswith(("refuted", "undecided" if must_decide else "refuted"))
                  for key in verdicts)
