@@ -49,7 +49,8 @@ def functions() -> list[str]:
 
 
 def needs_sve(body: str) -> bool:
-    return any(word in body for word in ("vscale", "last.active", "deinterleave4"))
+    """Halves count too: without instructions for them, a program would need a runtime library."""
+    return any(word in body for word in ("vscale", "last.active", "deinterleave4", "x half>"))
 
 
 def module_of(bodies: list[str]) -> str:
