@@ -1,0 +1,23 @@
+/* HSL lightness and chroma of RGB24 pixels, as a two-channel image */
+/* STORES: 2 bytes per element */
+#include <stddef.h>
+#include <stdint.h>
+
+#define MIN(x, y) ((x) < (y) ? (x) : (y))
+#define MAX(x, y) ((x) > (y) ? (x) : (y))
+
+typedef struct { uint8_t r, g, b; } Rgb;
+typedef struct { uint8_t lightness, chroma; } Tone;
+
+void kernel(void *restrict dst, const void *restrict a, const void *restrict b, size_t n) {
+  (void)b;
+  const Rgb *image = a;
+  Tone *tones = dst;
+  for (size_t x = 0; x < n; x++) {
+    Rgb p = image[x];
+    int hi = MAX(p.r, MAX(p.g, p.b));
+    int lo = MIN(p.r, MIN(p.g, p.b));
+    tones[x].lightness = (hi + lo + 1) / 2;
+    tones[x].chroma = hi - lo;
+  }
+}
