@@ -35,9 +35,12 @@ unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
 /// LLVM's costs suit ld2 and ld4, but it leaves short bodies rolled.
 std::optional<LoopShape> AArch64Target::shapeFor(const FieldLoop &Loop) const {
   // ld4 takes no offset, so its copies cost more than the branch that is saved.
-  if (Loop.HasSums || Loop.ReadsFourFields)
+  // A long body has no branch to save, and two would run out of registers.
+  constexpr Cost LongBody = 48;
+  if (Loop.Body > LongBody || Loop.SumBits || Loop.ReadsFourFields ||
+      Loop.WritesTriples)
     return std::nullopt;
-  return LoopShape{0, 0, 4};
+  return LoopShape{0, 0, 4, /*KeepsTests=*/false};
 }
 
 Node *AArch64Target::combinePairs(Op Opcode, Node *Pairs) const {

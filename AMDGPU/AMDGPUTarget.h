@@ -16,6 +16,8 @@ public:
   explicit AMDGPUTarget(const Machine &Host);
 
   ArrayRef<const Rule *> rules() const override;
+  /// A kernel is unrolled into long runs of near misses, with its gains beyond.
+  unsigned patience() const override { return 6; }
   bool absorbs(Node *User, Node *Operand) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 0; }

@@ -59,6 +59,30 @@ static std::optional<ConstantRange> apply(Op Opcode, const ConstantRange &A,
   }
 }
 
+/// The terms of a sum, if it has only a few.
+static void findTerms(Node *Sum, SmallVectorImpl<Node *> &Terms,
+                      unsigned Depth = 2) {
+  if (!Depth || !Sum->is(Op::Add))
+    return Terms.push_back(Sum);
+  for (Node *Each : Sum->operands())
+    findTerms(Each, Terms, Depth - 1);
+}
+
+/// M, if Rest is M - Share and Share is a zero extension from the bits of M.
+static std::optional<APInt> wholeOf(Node *Share, Node *Rest) {
+  if (!Share->is(Op::ZExt))
+    return std::nullopt;
+  Node *Narrow = Share->operand(0);
+  APInt Whole = APInt::getLowBitsSet(Share->bits(), Narrow->bits());
+  const APInt *Mask = Rest->is(Op::Xor) && Rest->operand(0) == Share
+                          ? Rest->constantOperand(1)
+                          : nullptr;
+  if ((Mask && *Mask == Whole) ||
+      (Rest->is(Op::ZExt) && Rest->operand(0)->complemented() == Narrow))
+    return Whole;
+  return std::nullopt;
+}
+
 namespace recombine {
 
 struct Facts {
@@ -80,6 +104,39 @@ struct Facts {
       if (All = All.unionWith(range(N, Depth)); All.isFullSet())
         break;
     return All;
+  }
+
+  /// a * s + b * (M - s) lies between a * M and b * M, as in alpha blending.
+  static std::optional<ConstantRange> rangeOfBlend(Node *A, Node *B,
+                                                   unsigned Depth) {
+    if (!A->is(Op::Mul) || !B->is(Op::Mul))
+      return std::nullopt;
+    for (unsigned I : {0, 1})
+      for (unsigned J : {0, 1})
+        if (auto Whole = wholeOf(A->operand(I), B->operand(J))) {
+          ConstantRange Either =
+              unionOf({A->operand(1 - I), B->operand(1 - J)}, Depth);
+          bool Overflows = false;
+          APInt Most = Either.getUnsignedMax().umul_ov(*Whole, Overflows);
+          if (!Overflows)
+            return ConstantRange::getNonEmpty(APInt(A->bits(), 0), Most + 1);
+        }
+    return std::nullopt;
+  }
+
+  static std::optional<ConstantRange> rangeWithBlend(Node *Sum,
+                                                     unsigned Depth) {
+    SmallVector<Node *, 4> Terms;
+    findTerms(Sum, Terms);
+    for (auto [I, A] : enumerate(Terms))
+      for (auto [J, B] : enumerate(Terms))
+        if (auto Total = I == J ? std::nullopt : rangeOfBlend(A, B, Depth)) {
+          for (auto [K, Other] : enumerate(Terms))
+            if (K != I && K != J)
+              Total = Total->add(range(Other, Depth));
+          return Total;
+        }
+    return std::nullopt;
   }
 
   static ConstantRange computeRange(Node *N, unsigned Depth) {
@@ -112,6 +169,9 @@ struct Facts {
     default:
       break;
     }
+    if (N->is(Op::Add) && N->Ty.isVector())
+      if (auto Range = rangeWithBlend(N, Depth))
+        return *Range;
     if (onlyCopies(N))
       return unionOf(N->operands(), Depth);
     if (N->isAny(ModularOps | ShiftOps | MinMaxOps) ||

@@ -3,28 +3,19 @@
 using namespace llvm;
 using namespace recombine;
 
-bool recombine::isMove(Node *N) {
-  if (N->isAny({Op::Extract, Op::Insert}))
-    return !N->operand(0)->Ty.Scalable && N->constantLane();
-  if (N->is(Op::Subvector))
-    return !N->operand(0)->Ty.Scalable;
-  return !N->Ty.Scalable &&
-         N->isAny({Op::Build, Op::Splat, Op::Concat, Op::Shuffle, Op::Stride,
-                   Op::Deinterleave, Op::Interleave});
-}
-
 /// One step back through the move N.
 static Lane stepBack(Node *N, unsigned Index) {
   auto InSequence = [&](unsigned Position) -> Lane {
     unsigned Each = N->operand(0)->Ty.count();
     return {N->operand(Position / Each), Position % Each};
   };
-  unsigned Named = N->constantLane().value_or(0);
+
   switch (N->Opcode) {
   case Op::Extract:
-    return {N->operand(0), Named};
+    return {N->operand(0), N->constantLane().value_or(0)};
   case Op::Insert:
-    return Index == Named ? Lane{N->operand(1)} : Lane{N->operand(0), Index};
+    return Index == N->constantLane() ? Lane{N->operand(1)}
+                                      : Lane{N->operand(0), Index};
   case Op::Splat:
     return {N->operand(0)};
   case Op::Shuffle:

@@ -27,7 +27,15 @@ struct Lane {
 using LaneList = SmallVector<Lane, 16>;
 
 /// Whether N only moves lanes of fixed-length vectors between known places.
-bool isMove(Node *N);
+inline bool isMove(Node *N) {
+  constexpr OpSet Whole = {Op::Build,     Op::Splat,  Op::Concat,
+                           Op::Shuffle,   Op::Stride, Op::Deinterleave,
+                           Op::Interleave};
+  if (N->isAny({Op::Extract, Op::Insert, Op::Subvector}))
+    return !N->operand(0)->Ty.Scalable &&
+           (N->is(Op::Subvector) || N->constantLane());
+  return N->isAny(Whole) && !N->Ty.Scalable;
+}
 
 /// Where a lane was computed. Gives up after MaxTraceSteps moves.
 Lane trace(Lane From, OpSet StopAt = {});

@@ -54,12 +54,13 @@ Node *Node::complemented() {
 }
 
 void Node::Profile(FoldingSetNodeID &ID) const {
+  static_assert(BoundsChecked < 1 << 20, "the last flag must fit");
   ID.AddInteger(static_cast<unsigned>(Opcode) | Ty.Element << 8 |
-                Ty.Scalable << 12);
-  ID.AddInteger(Flags);
+                Ty.Scalable << 11 | Flags << 12);
   ID.AddInteger(Ty.Bits | Ty.Lanes << 16);
   ID.AddInteger(Imm);
-  ID.AddString(Name);
+  if (is(Op::TargetNode))
+    ID.AddString(Name);
   for (int Lane : Mask)
     ID.AddInteger(Lane);
   for (const APInt &Value : Values)

@@ -106,6 +106,10 @@ public:
   std::optional<unsigned> constantLane();
   /// One of LanewiseOps, or a division by a constant that cannot trap.
   bool isLanewise();
+  /// Whether its bits come straight from memory.
+  bool isLoaded() {
+    return (is(Op::Bitcast) ? operand(0) : this)->isAny({Op::Load, Op::Reload});
+  }
   /// X, if this node is ~X.
   Node *complemented();
 

@@ -5,11 +5,15 @@ using namespace llvm;
 using namespace recombine;
 
 Planner::Planner(Program &Code, const Target &T, Referee &Judge,
-                 ArrayRef<const Rule *> Rules, OpSet Present, bool ClosesLoop)
+                 ArrayRef<const Rule *> Rules, OpSet Present, bool IsInLoop)
     : G(Code), T(T), Judge(Judge), Rules(Rules), Present(Present),
       Aim(Judge.function().hasOptSize() ? Goal::Size
-          : ClosesLoop                  ? Goal::LoopSpeed
-                                        : Goal::Speed) {}
+          : IsInLoop                    ? Goal::LoopSpeed
+                                        : Goal::Speed) {
+  // A loop may have been vectorized only because the rules will improve it.
+  if (IsInLoop && Present.contains(Op::Shuffle))
+    Judge.renewAllowance();
+}
 
 /// A recipe for several values may use, for an early one, what only a later one
 /// has.

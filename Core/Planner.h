@@ -22,7 +22,7 @@ class Planner {
 public:
   /// Rules are the enabled ones for this target; Present, what the block holds.
   Planner(Program &Code, const Target &T, Referee &Judge,
-          ArrayRef<const Rule *> Rules, OpSet Present, bool ClosesLoop);
+          ArrayRef<const Rule *> Rules, OpSet Present, bool IsInLoop);
 
   /// The recipe to build for Root, if R has one that pays.
   std::optional<Decision> attempt(const Rule &R, Handle Root, Ancestry Makers,

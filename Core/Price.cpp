@@ -74,6 +74,12 @@ private:
            (N->is(Op::Constant) && !N->Ty.isVector());
   }
 
+  /// No recipe can have this shape, so the move before it is the one replaced.
+  static bool dropsPadding(Node *N) {
+    return N->is(Op::Subvector) && N->Imm == 0 &&
+           N->lanes() == N->operand(0)->lanes() / 4 * 3;
+  }
+
   bool isSafe() const {
     return none_of(Steps, [](Node *Step) { return Step->Ty.isVector(); }) ||
            all_of(Proposal, [&](const Replacement &Each) {
@@ -113,7 +119,8 @@ private:
     // The last of a series of moves is priced for the whole series.
     bool Moves = isMove(N) && !N->is(Op::Deinterleave);
     return !Users.empty() && all_of(Users, [&](Node *User) {
-      return (Moves && isMove(User)) || T.absorbs(User, N);
+      return (Moves && isMove(User) && !dropsPadding(User)) ||
+             T.absorbs(User, N);
     });
   }
 

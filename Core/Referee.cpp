@@ -1,4 +1,5 @@
 #include "Core/Referee.h"
+#include "Core/Backend.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/DebugCounter.h"
@@ -25,6 +26,13 @@ static void report(const Function &F, const Rule &R, StringRef Text,
   });
 }
 
+/// Of failed searches, in Graph::effort()'s units.
+static constexpr int64_t Allowance = 1000;
+
+Referee::Referee(const Function &F, const Backend &Host)
+    : F(F), Options(Host.Options), Patience(Host.T->patience()),
+      SavesSize(F.hasOptSize()) {}
+
 void Referee::reportMissed(const Rule &R, StringRef Why, const DebugLoc &At,
                            std::optional<Price> Estimate) const {
   report<OptimizationRemarkMissed>(F, R, Why, At, Estimate);
@@ -37,22 +45,23 @@ unsigned Referee::size() {
 }
 
 bool Referee::hasGivenUp(const Rule &R) {
-  constexpr uint64_t Allowance = 1500;
-  uint64_t Spent = Wasted.lookup(&R);
-  if (Spent <= Allowance)
-    return false;
-  // A kernel is unrolled into long runs of near misses, with its gains beyond.
-  unsigned Patience = F.getParent()->getTargetTriple().isGPU() ? 4 : 1;
-  return Spent > Patience * (Allowance + size() / 4);
+  int64_t Spent = Wasted.lookup(&R) - Credit;
+  return Spent > Allowance && Spent > Patience * (Allowance + size() / 4);
+}
+
+void Referee::renewAllowance() {
+  for (auto &[R, Spent] : Wasted)
+    Spent = std::min<int64_t>(Spent, size() / 4);
+  Credit = Allowance;
 }
 
 bool Referee::admits(const Rule &R) {
-  return !(R.SpeedOnly && F.hasOptSize()) && !hasGivenUp(R);
+  return !(R.SpeedOnly && SavesSize) && !hasGivenUp(R);
 }
 
 void Referee::chargeFailure(const Rule &R, uint64_t Effort,
                             const DebugLoc &At) {
-  Wasted[&R] += Effort;
+  Wasted[&R] += static_cast<int64_t>(Effort);
   if (hasGivenUp(R))
     reportMissed(R, "this function's budget of searching is spent", At);
 }
@@ -67,11 +76,10 @@ bool Referee::withinBudget() {
 }
 
 bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At) {
-
   // Less than this is within the error of the estimates.
   // Those of size are rougher: LLVM folds much that they do not see.
   Cost LeastGain =
-      F.hasOptSize() ? 1 + Estimate.After : std::max(0.5, Estimate.After / 12);
+      SavesSize ? 1 + Estimate.After : std::max(0.5, Estimate.After / 12);
   if (Estimate.gain() < LeastGain && !Options.Force) {
     reportMissed(R, "the rewrite would not be cheaper", At, Estimate);
     return false;

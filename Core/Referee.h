@@ -27,10 +27,11 @@ struct Settings {
   }
 };
 
+struct Backend;
+
 class Referee {
 public:
-  Referee(const llvm::Function &F, const Settings &Options)
-      : F(F), Options(Options) {}
+  Referee(const llvm::Function &F, const Backend &Host);
 
   const llvm::Function &function() const { return F; }
   const Settings &settings() const { return Options; }
@@ -46,6 +47,9 @@ public:
   /// Whether R suits the function's goal, and may still search in it.
   bool admits(const Rule &R);
 
+  /// Lets every rule search for a while longer, even one that has given up.
+  void renewAllowance();
+
 private:
   bool hasGivenUp(const Rule &R);
   unsigned size();
@@ -53,8 +57,11 @@ private:
 
   const llvm::Function &F;
   const Settings &Options;
+  const unsigned Patience;
+  const bool SavesSize;
   std::optional<unsigned> Size, RewritesLeft;
-  llvm::SmallDenseMap<const Rule *, uint64_t> Wasted;
+  llvm::SmallDenseMap<const Rule *, int64_t> Wasted;
+  int64_t Credit = 0;
 };
 
 } // namespace recombine

@@ -68,22 +68,14 @@ static RegisterFill describeFill(ArrayRef<Lane> Lanes, unsigned LaneBits,
   }
   Fill.SourceRegisters = Registers.size();
   Fill.Scalars = Scalars.size();
-  Fill.LoadedScalars = count_if(Scalars, [](Node *N) {
-    return (N->is(Op::Bitcast) ? N->operand(0) : N)
-        ->isAny({Op::Load, Op::Reload});
-  });
+  Fill.LoadedScalars = count_if(Scalars, [](Node *N) { return N->isLoaded(); });
   return Fill;
 }
 
-SmallVector<RegisterFill, 2> recombine::describeFills(Node *Move,
-                                                      unsigned RegisterBits) {
-  unsigned LaneBits = std::max(Move->bits(), 8U);
+static SmallVector<RegisterFill, 2>
+describeLanes(ArrayRef<Lane> All, unsigned Bits, unsigned RegisterBits) {
+  unsigned LaneBits = std::max(Bits, 8U);
   unsigned Capacity = std::max(RegisterBits / LaneBits, 1U);
-  // The result of a deinterleave is paid for already, and lies in its own
-  // register.
-  LaneList All;
-  for (unsigned I = 0; I != Move->lanes(); ++I)
-    All.push_back(trace({Move, I}, {Op::Stride}));
   SmallVector<RegisterFill, 2> Fills;
   ArrayRef<Lane> Previous;
   for (ArrayRef<Lane> Rest = All; !Rest.empty();) {
@@ -95,4 +87,42 @@ SmallVector<RegisterFill, 2> recombine::describeFills(Node *Move,
     Previous = Next;
   }
   return Fills;
+}
+
+/// Where lane I of a Shuffle comes from, one step back.
+static Lane sourceOf(Node *Shuffle, unsigned I) {
+  int From = Shuffle->Mask[I];
+  unsigned Count = Shuffle->operand(0)->lanes();
+  return From < 0 ? Lane() : Lane{Shuffle->operand(From / Count), From % Count};
+}
+
+static unsigned countRounds(Node *Move) {
+  constexpr unsigned Enough = 8;
+  unsigned Rounds = 0;
+  for (Lane At = trace({Move}, {Op::Shuffle});
+       At && At.Source->is(Op::Shuffle) && Rounds != Enough; ++Rounds)
+    At = trace(sourceOf(At.Source, At.Index), {Op::Shuffle});
+  return Rounds;
+}
+
+SmallVector<RegisterFill, 2> recombine::describeFills(Node *Move,
+                                                      unsigned RegisterBits) {
+  // The result of a deinterleave is paid for already, and lies in its own
+  // register.
+  LaneList All;
+  for (unsigned I = 0; I != Move->lanes(); ++I)
+    All.push_back(trace({Move, I}, {Op::Stride}));
+  auto Fills = describeLanes(All, Move->bits(), RegisterBits);
+  unsigned Rounds = Move->exists() ? countRounds(Move) : 0;
+  for (RegisterFill &Each : Fills)
+    Each.Rounds = Rounds;
+  return Fills;
+}
+
+SmallVector<RegisterFill, 2>
+recombine::describeOwnFills(Node *Shuffle, unsigned RegisterBits) {
+  LaneList All;
+  for (unsigned I = 0; I != Shuffle->lanes(); ++I)
+    All.push_back(sourceOf(Shuffle, I));
+  return describeLanes(All, Shuffle->bits(), RegisterBits);
 }

@@ -25,6 +25,9 @@ struct RegisterFill {
   /// The bits of the longest source vector.
   unsigned SourceBits = 0;
 
+  /// How many of the program's shuffles its first lane passes through.
+  unsigned Rounds = 0;
+
   /// Whether every lane that comes from a vector is the one that Expected
   /// names, in whichever source register.
   bool follows(llvm::function_ref<unsigned(unsigned)> Expected) const;
@@ -40,7 +43,11 @@ struct RegisterFill {
   RegisterFill widened() const;
 };
 
+/// Of Move and all the moves that lead to it, as one.
 SmallVector<RegisterFill, 2> describeFills(Node *Move, unsigned RegisterBits);
+/// Of a Shuffle alone, from its own operands.
+SmallVector<RegisterFill, 2> describeOwnFills(Node *Shuffle,
+                                              unsigned RegisterBits);
 
 } // namespace recombine
 

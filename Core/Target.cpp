@@ -18,6 +18,13 @@ Node *Target::shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const {
   return Sources[0]->graph().shuffle(Sources, Mask);
 }
 
+Node *Target::dropFourths(Node *Quads) const {
+  SmallVector<int, 64> Mask(Quads->lanes(), -1);
+  for (unsigned I = 0; I != Quads->lanes() / 4 * 3; ++I)
+    Mask[I] = static_cast<int>(laneInQuads(I));
+  return Quads->graph().shuffle(Quads, Mask);
+}
+
 /// Whether the legalizers of both selectors handle this shape well.
 static bool isBuildable(Shape Ty, const Machine &Host) {
   if (Ty.Element == Shape::Other)
@@ -47,9 +54,34 @@ std::optional<Cost> Target::cost(Node *N) const {
     return operationCost(N);
   if (!Host.VectorBits)
     return std::nullopt;
+  Cost Merged = costOfFills(describeFills(N, Host.VectorBits));
+  constexpr unsigned MostRounds = 4;
+  return N->exists() && N->is(Op::Shuffle) && Merged > MostRounds
+             ? std::min(Merged, costAsWritten(N, MostRounds).value_or(Merged))
+             : Merged;
+}
+
+Cost Target::costOfFills(ArrayRef<RegisterFill> Fills) const {
   Cost Sum = 0;
-  for (const RegisterFill &Fill : describeFills(N, Host.VectorBits))
+  for (const RegisterFill &Fill : Fills)
     Sum += fillCost(Fill).Instructions;
+  return Sum;
+}
+
+/// Rounds of shuffles on whole registers, as in a transposition written with
+/// intrinsics. LLVM merges those only where that is no worse.
+std::optional<Cost> Target::costAsWritten(Node *N, unsigned Depth) const {
+  if (!isMove(N))
+    return 0;
+  if (!Depth || !N->is(Op::Shuffle) || N->Ty.totalBits() > Host.VectorBits)
+    return std::nullopt;
+  Cost Sum = costOfFills(describeOwnFills(N, Host.VectorBits));
+  for (Node *From : N->operands()) {
+    std::optional<Cost> Each = costAsWritten(From, Depth - 1);
+    if (!Each)
+      return std::nullopt;
+    Sum += *Each;
+  }
   return Sum;
 }
 

@@ -45,16 +45,24 @@ struct Machine {
 /// A loop over packed fields.
 struct FieldLoop {
   /// How far its slowest access moves on for each element.
-  unsigned StepBits;
+  unsigned StepBits = Shape::MaxBits;
   /// Of one vector body in which that access fills a register.
-  Cost Body;
-  bool HasSums;
+  Cost Body = 0;
+  /// In one word.
+  unsigned MostFields = 1;
+  /// Of all its running sums together.
+  unsigned SumBits = 0;
   /// Whether it converts or extends what it loads.
-  bool Widens;
+  bool Widens = false;
   /// Whether it reads any fields, rather than only writes them.
-  bool ReadsFields;
+  bool ReadsFields = false;
   /// Whether it reads all of four.
-  bool ReadsFourFields;
+  bool ReadsFourFields = false;
+  bool WritesTriples = false;
+  /// Whether it turns a condition into a number.
+  bool Counts = false;
+  /// Whether it keeps a loaded value for the next trip.
+  bool CarriesLoads = false;
 };
 
 /// How the vectorizer should lay out a loop.
@@ -65,7 +73,15 @@ struct LoopShape {
   unsigned Copies;
   /// How many trips may then be unrolled into one.
   unsigned Unrolled;
+  /// Whether each of those still tests for the end. Else the trips are counted
+  /// first, which short rows pay for.
+  bool KeepsTests = true;
 };
+
+/// Where a lane of triples lies once each is padded to four.
+constexpr unsigned laneInQuads(unsigned Lane) {
+  return Lane / 3 * 4 + Lane % 3;
+}
 
 class Target {
 public:
@@ -79,6 +95,9 @@ public:
   /// The rules that only this target has.
   virtual ArrayRef<const Rule *> rules() const { return {}; }
 
+  /// How many times longer than usual a rule may search without success.
+  virtual unsigned patience() const { return 1; }
+
   /// False if LLVM might select the users of Old wrongly once vector steps
   /// compute it.
   virtual bool isSafeToReplace(Node * /*Old*/) const { return true; }
@@ -86,6 +105,8 @@ public:
   std::optional<Cost> cost(Node *N) const;
   /// Whether the instruction for User does the work of Operand as well.
   virtual bool absorbs(Node *User, Node *Operand) const = 0;
+  /// What the users of an extension lose once LLVM no longer sees it as one.
+  virtual Cost costOfHiding(Node * /*Extension*/) const { return 0; }
   /// Whether a constant needs no memory.
   virtual bool isImmediate(Node *Constant) const = 0;
   /// The cost of fetching one that does.
@@ -139,6 +160,13 @@ public:
                          unsigned /*Index*/) const {
     return nullptr;
   }
+  /// The first three of each four lanes, closed up. The rest is undefined.
+  virtual Node *dropFourths(Node *Quads) const;
+  /// Three vectors interleaved, in a way of the target's own, and followed by a
+  /// quarter that holds anything; or null.
+  virtual Node *weaveTriples(ArrayRef<Node *> /*Fields*/) const {
+    return nullptr;
+  }
   /// Opcode on each two neighbouring lanes, in one instruction; or null.
   virtual Node *combinePairs(Op /*Opcode*/, Node * /*Pairs*/) const {
     return nullptr;
@@ -176,6 +204,9 @@ protected:
   virtual FillCost fillCost(const RegisterFill &Fill) const = 0;
 
 private:
+  Cost costOfFills(ArrayRef<RegisterFill> Fills) const;
+  std::optional<Cost> costAsWritten(Node *N, unsigned Depth) const;
+
   Machine Host;
 };
 

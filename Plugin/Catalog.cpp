@@ -17,9 +17,9 @@ static const Rule *const TargetRules[] = {
 static const Rule *const LateTargetRules[] = {&FieldPack, &AddressUniform};
 static const Rule *const SharedRules[] = {
     &FieldVectorize, &FieldChannels, &FieldWrite,  &FieldCompute,
-    &FieldRead,      &FieldLoad,     &LaneChain,   &LaneRebuild,
-    &LaneWiden,      &LanePermute,   &BitSelect,   &AddressOffset,
-    &AddressSpan,    &SelectGroup,   &SelectBranch};
+    &FieldNarrow,    &FieldRead,     &FieldLoad,   &LaneChain,
+    &LaneRebuild,    &LaneWiden,     &LanePermute, &BitSelect,
+    &AddressOffset,  &AddressSpan,   &SelectGroup, &SelectBranch};
 
 ArrayRef<const Rule *> recombine::allRules() {
   static const auto All = to_vector(

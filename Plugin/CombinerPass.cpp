@@ -87,7 +87,7 @@ public:
     if (MF.getProperties().hasFailedISel() || skipFunction(MF.getFunction()))
       return false;
     const Backend &Host = Known.backendFor(MF.getFunction(), MF.getTarget());
-    recombine::Referee Judge(MF.getFunction(), Host.Options);
+    recombine::Referee Judge(MF.getFunction(), Host);
     GISelValueTracking Tracking(MF);
     CombinerInfo Info(/*AllowIllegalOps=*/true, /*ShouldLegalizeIllegal=*/false,
                       nullptr, /*OptEnabled=*/true, /*OptSize=*/false,

@@ -17,15 +17,13 @@ struct LoweringInsider : TargetLowering {
 static constexpr size_t HeaderSlots = 2;
 
 /// Found by object, not through the vtable, which another plugin may replace.
-static thread_local SmallVector<
-    std::pair<const TargetLowering *, LoweringHook *>, 2>
-    Hooks;
+static thread_local LoweringHook *Newest = nullptr;
 
-static LoweringHook *hookOf(const TargetLowering *Lowering) {
-  for (auto [Hooked, Hook] : Hooks)
-    if (Hooked == Lowering)
-      return Hook;
-  return nullptr;
+LoweringHook *LoweringHook::find(const TargetLowering *Lowering) {
+  LoweringHook *Hook = Newest;
+  while (Hook && &Hook->Lowering != Lowering)
+    Hook = Hook->Older;
+  return Hook;
 }
 
 template <typename Method> static size_t slotOf(Method Virtual) {
@@ -50,7 +48,7 @@ size_t LoweringHook::slotCount(const Triple &Arch) {
 }
 
 bool LoweringHook::isHooked(const TargetLowering &Lowering) {
-  return hookOf(&Lowering);
+  return find(&Lowering);
 }
 
 LoweringHook::LoweringHook(const TargetLowering &Lowering, const Backend &Host)
@@ -65,17 +63,20 @@ LoweringHook::LoweringHook(const TargetLowering &Lowering, const Backend &Host)
   }
   Table[HeaderSlots + combineSlot()] = reinterpret_cast<void *>(&combine);
   vtableOf(Lowering) = Table.data() + HeaderSlots;
-  Hooks.emplace_back(&Lowering, this);
+  Older = std::exchange(Newest, this);
 }
 
 LoweringHook::~LoweringHook() {
   vtableOf(Lowering) = StockTable;
-  erase(Hooks, std::pair(&Lowering, this));
+  LoweringHook **Link = &Newest;
+  while (*Link != this)
+    Link = &(*Link)->Older;
+  *Link = Older;
 }
 
 SDValue LoweringHook::combine(const TargetLowering *Lowering, SDNode *N,
                               TargetLowering::DAGCombinerInfo &DCI) {
-  LoweringHook &Hook = *hookOf(Lowering);
+  LoweringHook &Hook = *find(Lowering);
   if (SDValue Result = Hook.Ours.combine(N, DCI))
     return Result;
   if (!N->isTargetOpcode() && !N->isMachineOpcode() &&

@@ -23,11 +23,15 @@ public:
   static size_t slotCount(const llvm::Triple &Arch);
 
 private:
+  static LoweringHook *find(const llvm::TargetLowering *Lowering);
   static llvm::SDValue combine(const llvm::TargetLowering *Lowering,
                                llvm::SDNode *N,
                                llvm::TargetLowering::DAGCombinerInfo &DCI);
 
   const llvm::TargetLowering &Lowering;
+  /// The next in this thread's list. A container would need a guard on each of
+  /// the combiner's calls.
+  LoweringHook *Older = nullptr;
   DAGCombine Ours;
   void **StockTable;
   std::vector<void *> Table;

@@ -10,11 +10,6 @@
 using namespace llvm;
 using namespace recombine;
 
-static bool isLoad(Node *N) {
-  return (N->is(Op::Bitcast) ? N->operand(0) : N)
-      ->isAny({Op::Load, Op::Reload});
-}
-
 bool X86Target::isImmediate(Node *Constant) const {
   const APInt *Value = Constant->splatValue();
   return Value && (Value->isZero() || Value->isAllOnes());
@@ -85,6 +80,19 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
          trace({Operand}).Source->Ty.totalBits() <= BlockBits;
 }
 
+/// Without pmulld, only a product of two sign extensions becomes a pmaddwd.
+Cost X86Target::costOfHiding(Node *Extension) const {
+  auto IsFactor = [](Node *N) {
+    return N->is(Op::SExt) && N->bits() == 32 && N->operand(0)->bits() == 16;
+  };
+  if (HasSSE41 || !IsFactor(Extension))
+    return 0;
+  return 3.0 * registersFor(Extension->Ty) *
+         count_if(Extension->users(), [&](Node *User) {
+           return User->is(Op::Mul) && all_of(User->operands(), IsFactor);
+         });
+}
+
 bool X86Target::hasArithmeticOn(Shape Float) const {
   return Float.Element == Shape::Float && (Float.Bits > 16 || HasFP16);
 }
@@ -137,7 +145,11 @@ Cost X86Target::multiplyCost(Node *N) const {
     if (BothFit(15))
       return 1;
     // Without pmulld: by pmaddwd, by pmullw and pmulhuw, or by two pmuludq.
-    return HasSSE41 || BothFit(16, true) ? 2 : BothFit(16) ? 3 : 7;
+    // field-madd sees to the first for a new product.
+    if (HasSSE41 || (BothFit(16, true) &&
+                     (!N->exists() || N->operand(1)->is(Op::Constant))))
+      return 2;
+    return BothFit(16) ? 3 : BothFit(16, true) ? (N->lanes() < 4 ? 2 : 5) : 7;
   default:
     return BothFit(32) ? 1 : HasAVX512 ? 3 : 8;
   }
@@ -180,8 +192,10 @@ Cost X86Target::extendCost(Node *N) const {
   if (N->is(Op::SExt) && N->bits() == 64 && !HasAVX512 && From->is(Op::Trunc))
     return 5 * Registers;
   if (HasSSE41)
-    return isLoad(From) ? Registers : 2 * Registers - registersFor(From->Ty);
-  Cost Sum = N->is(Op::SExt) ? Registers : 0;
+    return From->isLoaded() ? Registers
+                            : 2 * Registers - registersFor(From->Ty);
+  // No shift keeps the sign of 64 bits, so a comparison makes it.
+  Cost Sum = N->is(Op::SExt) ? Registers * (N->bits() == 64 ? 2.5 : 1) : 0;
   for (unsigned Bits = N->bits(); Bits > From->bits(); Bits /= 2)
     Sum += registersFor(N->Ty.withBits(Bits));
   return Sum;
@@ -308,8 +322,16 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
   unsigned Ways = Sources + Fill.HasConstants;
   Cost Merges = std::max(Ways - 1, 1U);
   Cost Fixup = Ways > 1 && Crosses && !HasAVX512;
+  // LLVM has spelled out three fields as a chain of palignr, which they share.
+  if (HasAVX && Bits == 8 && Fill.Rounds >= (Ways == 4 ? 4 : 3))
+    return {HasVBMI && Fill.Rounds > 4 ? 6.0 : 5.0, true};
   if (Fill.follows([&](unsigned I) { return First + I / Ways; }))
-    return {std::max(Log2_32_Ceil(Ways), 1U) + Fixup};
+    // Four vectors of 16-bit lanes are interleaved block by block.
+    return {std::max(Log2_32_Ceil(Ways), 1U) +
+            Fixup * (Ways > 2 && Bits == 16 ? 6 : 1)};
+  if (HasAVX2 && Ways > 1 && Bits < 32 &&
+      Fill.follows([&](unsigned I) { return First - I / Ways; }))
+    return {Log2_32_Ceil(Ways) + 2 + Fixup, true};
   if (Bits >= 32 && HasAVX512 && Sources == 2)
     return {1, Crosses};
   if (Bits >= 32)

@@ -204,7 +204,8 @@ SmallVector<PartialSum> X86Sums::multiply(const FieldProducts &Sum,
   };
 
   if (Left.bits() == 16) {
-    if (!Left.isSigned() || !Right.isSigned())
+    // LLVM does as well on part of a register, and needs no padding.
+    if (!Left.isSigned() || !Right.isSigned() || A->Ty.totalBits() < BlockBits)
       return {};
     // -32768 has no negation, but -a * b is a * ~b + a.
     B = G.binary(Op::And, B, Where([](int64_t Sign) { return Sign != 0; }));

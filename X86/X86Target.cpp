@@ -21,7 +21,10 @@ static constexpr unsigned LongestTrip = 32;
 
 std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
   // LLVM finds the whole register itself for these.
-  if ((HasAVX2 && !Loop.ReadsFields) ||
+
+  if ((HasAVX2 && !Loop.ReadsFields && !Loop.WritesTriples &&
+       !Loop.CarriesLoads) ||
+      (HasAVX2 && !Loop.Widens && Loop.MostFields > 4) ||
       (HasAVX512 && !Loop.Widens &&
        Loop.StepBits * LongestTrip < machine().VectorBits))
     return std::nullopt;
@@ -29,8 +32,13 @@ std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
   unsigned Width = std::min(machine().VectorBits / Loop.StepBits, LongestTrip);
   // Plain sums are widened once in a trip, so they gain from a long one.
   constexpr Cost PlainSums = 20;
-  if (Loop.HasSums)
-    return LoopShape{Width, Loop.Body <= PlainSums ? 8U : 2U, 1};
+  constexpr unsigned MostSumRegisters = 6;
+  while (Width > 8 &&
+         Width * Loop.SumBits > MostSumRegisters * machine().VectorBits)
+    Width /= 2;
+  if (Loop.SumBits)
+    return LoopShape{Width, Loop.Body <= PlainSums && !Loop.Counts ? 8U : 2U,
+                     1};
   // Beyond this much work in a trip, the loop's own overhead no longer shows.
   constexpr Cost LongTrip = 96;
   return LoopShape{Width, 1,

@@ -16,6 +16,7 @@ public:
 
   ArrayRef<const Rule *> rules() const override;
   bool absorbs(Node *User, Node *Operand) const override;
+  Cost costOfHiding(Node *Extension) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 0.5; }
   std::optional<LoopShape> shapeFor(const FieldLoop &Loop) const override;
@@ -29,6 +30,8 @@ public:
       llvm::function_ref<llvm::ConstantRange(Node *)> RangeOf) const override;
 
   Node *separate(Node *Packed, unsigned Factor, unsigned Index) const override;
+  Node *dropFourths(Node *Quads) const override;
+  Node *weaveTriples(ArrayRef<Node *> Fields) const override;
   Node *packClamped(ArrayRef<Node *> Fields) const override;
   bool packsUnsigned(unsigned Bits) const { return Bits == 8 || HasSSE41; }
   Node *signExtendLowHalves(Node *Halves) const override;

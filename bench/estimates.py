@@ -1,7 +1,7 @@
 """llvm-mca's estimates for AArch64. SVE counts at 128 bits."""
 import re
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, Optional
 
 from execution.toolchain import llvm
 
@@ -31,17 +31,23 @@ def _single_block_loops(assembly: str) -> Iterator[list[str]]:
             yield [f"{label}:", *body[:ends[0] + 1]]
 
 
-def cycles_per_element(source: Path, compiler: Compiler, cpu: str) -> float:
-    """Of the loop that moves the most, going by the source's STORES or LOADS comment."""
+def cycles_per_element(source: Path, compiler: Compiler, cpu: str) -> Optional[float]:
+    """Of the loop that moves the most, going by the source's STORES or LOADS comment.
+
+    None if its loops all branch, which llvm-mca cannot follow.
+    """
     kind, each = re.findall(r"(ST|LOAD)\w*: (\d+)", source.read_text())[0]
     assembly = compiler("--target=aarch64-linux-gnu", f"-mcpu={cpu}", "-ffreestanding", "-S",
                         source,
                         "-o", "-")
-    moved, body = max(
+    loops = [
         (sum(_bytes_moved(line) for line in loop
              if line.startswith("st" if kind == "ST" else "ld")
              and not re.search(r"\[(sp|x29)|lo12", line)), loop)
-        for loop in _single_block_loops(assembly))
+        for loop in _single_block_loops(assembly)]
+    moved, body = max(loops, default=(0, []))
+    if not moved:
+        return None
     report = llvm("llvm-mca", "-mtriple=aarch64", f"-mcpu={cpu}", f"-iterations={TRIPS}",
                   stdin="\n".join(body)).stdout
     return int(re.findall(r"Total Cycles:\s+(\d+)", report)[0]) / TRIPS / (moved / int(each))

@@ -48,10 +48,14 @@ def aarch64(pattern: str) -> None:
     clangs = [peer for peer in peers() if peer.name.startswith("clang")]
     ratios: dict[str, list[float]] = {}
     for name, path in _loops(pattern).items():
+        row: list[float] = []
         for cpu in cpus:
             stock, ours, *rest = (cycles_per_element(path, compiler, cpu)
                                   for compiler in (STOCK, OURS, *clangs))
-            ratios.setdefault(name, []).extend([stock / ours, min(stock, *rest) / ours])
+            if stock and ours:
+                row += [stock / ours, min([stock, *filter(None, rest)]) / ours]
+        if len(row) == 2 * len(cpus):
+            ratios[name] = row
     show("Packed fields, AArch64: speed-up estimated by llvm-mca",
          ["loop", *(f"{cpu}, {base}" for cpu in cpus for base in ("stock", "best clang"))],
          with_summary(ratios))

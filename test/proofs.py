@@ -29,7 +29,7 @@ def prove(machine: Machine, module: str, must_decide: bool) -> tuple["Counter[st
 
 def main() -> None:
     fields = [body for kind in (layouts.layouts, layouts.sums, layouts.compound_sums,
-                                layouts.narrowings, layouts.scalings)
+                                layouts.arrangements, layouts.narrowings, layouts.scalings)
               for body in named(kind(), kind.__name__)]
     tests = corpus.functions()
     portable = [body for body in tests if not corpus.needs_sve(body)]

@@ -60,7 +60,7 @@ static bool sweep(const Rule &R, IRProgram &Code, const Target &T,
 }
 
 bool recombine::sweepIR(Function &F, const Backend &Host) {
-  Referee Judge(F, Host.Options);
+  Referee Judge(F, Host);
   bool Changed = false;
   for (const Rule *R : Host.SpanningRules) {
     if (!Judge.admits(*R))

@@ -2,17 +2,35 @@
 #include "Core/Planner.h"
 #include "Core/SelectionDAG/DAGEmitter.h"
 #include "Core/SelectionDAG/DAGProgram.h"
+#include "llvm/IR/CFG.h"
 #include <deque>
 
 using namespace llvm;
 using namespace recombine;
 
-/// Blocks get their successors as they are built, so a branch to one that has
-/// some goes back.
-static bool closesLoop(const SelectionDAG &DAG) {
-  return any_of(DAG.allnodes(), [](const SDNode &N) {
+static bool leadsTo(const BasicBlock *From, const BasicBlock *To,
+                    unsigned Steps) {
+  return From == To ||
+         (Steps && From->getTerminator()->getNumSuccessors() <= 2 &&
+          any_of(successors(From), [&](const BasicBlock *Next) {
+            return leadsTo(Next, To, Steps - 1);
+          }));
+}
+
+/// Whether the block ends a loop, or is one of the few copies of an unrolled
+/// vector loop. A DAG knows its block only by where it branches to.
+static bool isInLoop(const SelectionDAG &DAG, bool HasVectors) {
+  constexpr unsigned MostCopies = 4;
+  return any_of(DAG.allnodes(), [&](const SDNode &N) {
     const auto *Label = dyn_cast<BasicBlockSDNode>(&N);
-    return Label && !Label->getBasicBlock()->succ_empty();
+    if (!Label)
+      return false;
+    // Blocks get their successors as they are built, so this branch goes back.
+    if (!Label->getBasicBlock()->succ_empty())
+      return true;
+    const BasicBlock *Next = Label->getBasicBlock()->getBasicBlock();
+    return HasVectors && Next && Next->getSinglePredecessor() &&
+           leadsTo(Next, Next->getSinglePredecessor(), MostCopies - 1);
   });
 }
 
@@ -47,10 +65,12 @@ public:
   Sweep(TargetLowering::DAGCombinerInfo &DCI, const Backend &Host,
         Referee &Judge, OpSet Present)
       : DCI(DCI), Host(Host), Code(DCI.DAG, *Host.T),
-        Plans(Code, *Host.T, Judge, Host.Rules, Present, closesLoop(DCI.DAG)) {}
+        Plans(
+            Code, *Host.T, Judge, Host.Rules, Present,
+            isInLoop(DCI.DAG, Present.intersects({Op::Shuffle, Op::Deinterleave,
+                                                  Op::Interleave}))) {}
 
   bool run(Stage Which) {
-
     OpSet Roots = Host.rootsGiven(Plans.present(), Which);
     if (!Roots.intersects(Plans.present()))
       return false;
@@ -72,7 +92,7 @@ private:
     if (Opcode == Op::Opaque || N->use_empty())
       return false;
     for (const Rule *R : Current)
-      if (R->Roots.contains(Opcode))
+      if (R->Roots.contains(Opcode) && R->Needs.intersects(Plans.present()))
         if (auto Chosen =
                 Plans.attempt(*R, {N, 0}, Makers.lookup(N), N->getDebugLoc())) {
           apply(*Chosen);
@@ -182,7 +202,7 @@ SDValue DAGCombine::combineFreshDAG(SDNode *N,
     return {};
 
   if (!Judge || FunctionNumber != MF.getFunctionNumber()) {
-    Judge.emplace(MF.getFunction(), Host.Options);
+    Judge.emplace(MF.getFunction(), Host);
     FunctionNumber = MF.getFunctionNumber();
   }
   Sweep Block(DCI, Host, *Judge, Present);

@@ -1,6 +1,5 @@
 #include "Core/SelectionDAG/DAGProgram.h"
 #include "llvm/CodeGen/Analysis.h"
-
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
@@ -9,7 +8,7 @@ using namespace recombine;
 /// The result number that stands for all vector results of a node together.
 static constexpr unsigned Whole = 1U << 16;
 
-Op recombine::opForDAG(unsigned Opcode) {
+static constexpr Op translate(unsigned Opcode) {
   switch (Opcode) {
 #define PLAIN_OP(Name, DAG, MIR)                                               \
   case ISD::DAG:                                                               \
@@ -53,13 +52,19 @@ Op recombine::opForDAG(unsigned Opcode) {
     return Op::Load;
   case ISD::STORE:
     return Op::Store;
-
   case ISD::INTRINSIC_WO_CHAIN:
     return Op::Intrinsic;
   default:
     return Op::Opaque;
   }
 }
+
+const DAGOps recombine::OpsForDAG = [] {
+  DAGOps Ops = {};
+  for (unsigned Opcode = 0; Opcode != Ops.size(); ++Opcode)
+    Ops[Opcode] = translate(Opcode);
+  return Ops;
+}();
 
 ArrayRef<std::pair<Flag, unsigned>> recombine::dagFlagNames() {
   static constexpr std::pair<Flag, unsigned> Names[] = {

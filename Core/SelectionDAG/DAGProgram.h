@@ -14,8 +14,14 @@ inline llvm::SDValue valueOf(Handle H) {
   return {static_cast<llvm::SDNode *>(H.first), H.second};
 }
 
+/// A table, since every node of every DAG is looked up in it.
+using DAGOps = std::array<Op, llvm::ISD::BUILTIN_OP_END>;
+extern const DAGOps OpsForDAG;
+
 /// What a node with this opcode is read as, if its types allow.
-Op opForDAG(unsigned Opcode);
+inline Op opForDAG(unsigned Opcode) {
+  return Opcode < OpsForDAG.size() ? OpsForDAG[Opcode] : Op::Opaque;
+}
 
 /// Each flag of a recipe with its name in a SelectionDAG.
 ArrayRef<std::pair<Flag, unsigned>> dagFlagNames();

@@ -77,7 +77,6 @@ static bool hasNeighbour(Node *Store, Node *Join, Context &Ctx) {
 }
 
 bool recombine::unsinkAccesses(IRProgram &Code, Context &Ctx, Referee &Judge) {
-
   bool Changed = false;
   for (BasicBlock &Join : Code.function()) {
     if (Join.phis().empty() || !Join.hasNPredecessors(2))

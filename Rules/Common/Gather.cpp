@@ -74,6 +74,21 @@ Node *recombine::gather(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
   return Result ? Result : G.constant(Ty, 0);
 }
 
+Node *recombine::gatherOrBuild(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
+  if (Node *Gathered = gather(G, Element, Lanes))
+    return Gathered;
+  SmallVector<Node *> Scalars;
+  for (Lane Each : Lanes) {
+    if (!Each || Each.isInVector())
+      return nullptr;
+    Scalars.push_back(
+        Each.isConstant()
+            ? G.constant(Element.scalar(), Each.Source->laneValue(Each.Index))
+            : Each.Source);
+  }
+  return G.make(Op::Build, Element.withLanes(Lanes.size()), Scalars);
+}
+
 namespace {
 
 class EarlyGatherer {

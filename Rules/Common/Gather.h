@@ -13,6 +13,9 @@ namespace recombine {
 Node *gather(Graph &G, Shape Element, ArrayRef<Lane> Lanes);
 constexpr unsigned MaxGatherSources = 4;
 
+/// As gather(), but it also puts several scalars and constants together.
+Node *gatherOrBuild(Graph &G, Shape Element, ArrayRef<Lane> Lanes);
+
 /// The vector that all defined lanes come from, or null.
 Node *commonSource(ArrayRef<Lane> Lanes);
 

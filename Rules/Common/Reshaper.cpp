@@ -96,17 +96,26 @@ Node *Reshaper::operation(Node *N, unsigned Bits, unsigned Needed) {
     return onOperands(N, {Bits, Op::AnyExt, Needed});
   if (N->isAny(ShiftOps))
     return shift(N, Bits, Needed);
-  if (N->isAny(MinMaxOps | OpSet{Op::Abs})) {
+  if (N->isAny(MinMaxOps | OpSet{Op::Abs}) ||
+      (N->is(Op::UDiv) && Bits < N->bits())) {
     unsigned Enough = operandsFit(N, Bits) ? Bits : N->bits();
     return G.resize(
         onOperands(N, {Enough, extension(isSignedOperation(N)), Enough}), Bits);
   }
+  // What does not fit the narrower integer is poison there.
+  if (N->isAny({Op::FPToSI, Op::FPToUI}) && Bits > N->bits() &&
+      Bits == N->operand(0)->bits())
+    return G.make(Op::FPToSI, Model.withBits(Bits), natural(N->operand(0)));
   return G.resize(atOwnWidth(N), Bits);
 }
 
 Node *Reshaper::shift(Node *N, unsigned Bits, unsigned Needed) {
   auto Most = static_cast<unsigned>(
       rangeOf(N->operand(1)).getUnsignedMax().getLimitedValue(Shape::MaxBits));
+  // InstCombine makes a shift logical once the bits shifted in are not needed.
+  if (N->is(Op::LShr) && Needed + Most <= N->bits() && Needed + Most > Bits &&
+      !fitsIn(N->operand(0), Bits, false) && fitsIn(N->operand(0), Bits, true))
+    N = G.make(Op::AShr, N->Ty, N->operands());
   // A right shift brings down bits that narrower lanes must still hold.
   unsigned Reach = N->is(Op::Shl) ? Needed : Needed + Most;
   auto Suffices = [&](unsigned Width) {

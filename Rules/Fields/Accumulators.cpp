@@ -13,11 +13,16 @@ static bool isPlainAdd(Value *V) {
          !cast<Instruction>(V)->hasPoisonGeneratingFlags();
 }
 
-/// Each copy's count is best kept apart, where it takes a masked addition.
-static bool addsFlag(Value *Add) {
-  Value *Flag = nullptr;
+/// A count is best kept apart for each copy, where it takes a masked addition;
+/// but not one of tests in narrower lanes, which are added up before they
+/// widen.
+static bool addsWideFlag(Value *Add) {
+  Value *Flag = nullptr, *Tested = nullptr;
   return match(Add, m_c_Add(m_ZExt(m_Value(Flag)), m_Value())) &&
-         Flag->getType()->isIntOrIntVectorTy(1);
+         Flag->getType()->isIntOrIntVectorTy(1) &&
+         !(match(Flag, m_ICmp(m_Value(Tested), m_Constant())) &&
+           Tested->getType()->getScalarSizeInBits() <
+               Add->getType()->getScalarSizeInBits());
 }
 
 /// The one addition after the loop that all of Sum goes into, if the loop does
@@ -27,7 +32,7 @@ static Instruction *totalOf(PHINode &Sum) {
   Value *Next = Sum.getIncomingValueForBlock(Body), *Step = &Sum;
   while (Step != Next) {
     if (!Step->hasOneUse() || !isPlainAdd(Step->user_back()) ||
-        addsFlag(Step->user_back()))
+        addsWideFlag(Step->user_back()))
       return nullptr;
     Step = Step->user_back();
   }

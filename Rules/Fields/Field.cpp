@@ -45,15 +45,33 @@ static std::optional<Field> matchInRegisters(ArrayRef<Lane> Lanes) {
   return std::nullopt;
 }
 
+Node *recombine::reverseWords(Node *Packed, unsigned Factor) {
+  unsigned Count = Packed->lanes();
+  return Packed->graph().shuffle(Packed, maskOf(Count, [&](unsigned I) {
+                                   return Count - (I / Factor + 1) * Factor +
+                                          I % Factor;
+                                 }));
+}
+
+static std::optional<Field> matchAscending(ArrayRef<Lane> Lanes,
+                                           const Target &T) {
+  if (std::optional<Field> Found = matchInRegisters(Lanes))
+    return Found;
+  return matchStridedLoads(Lanes, T);
+}
+
 std::optional<Field> recombine::matchField(ArrayRef<Lane> Lanes,
                                            const Target &T) {
   if (Lanes.size() < 2 || !isPowerOf2_32(Lanes.size()) ||
       count_if(Lanes, identity()) < 2 ||
       any_of(Lanes, [](Lane Each) { return Each.isConstant(); }))
     return std::nullopt;
-  if (std::optional<Field> Found = matchInRegisters(Lanes))
-    return Found;
-  return matchStridedLoads(Lanes, T);
+  if (Lanes[0].Source != Lanes[1].Source || Lanes[0].Index <= Lanes[1].Index)
+    return matchAscending(Lanes, T);
+  std::optional<Field> Found = matchAscending(LaneList(reverse(Lanes)), T);
+  if (Found)
+    Found->Packed = reverseWords(Found->Packed, Found->Factor);
+  return Found;
 }
 
 /// A rule's own spelling of a field. Its words may be three fields spread to
@@ -154,6 +172,14 @@ std::optional<Field> recombine::matchField(Node *V, const Target &T,
   return ::matchField(V, T, Where, OperationsLeft);
 }
 
+void recombine::followUsers(SetVector<Node *> &Reached, unsigned Most,
+                            function_ref<bool(Node *, Node *)> Follows) {
+  for (unsigned I = 0; I != Reached.size() && I != Most; ++I)
+    for (Node *User : Reached[I]->users())
+      if (Follows(Reached[I], User))
+        Reached.insert(User);
+}
+
 SetVector<Node *> recombine::sourcesOf(const Field &From) {
   Graph &G = From.Origin->graph();
   SetVector<Node *> Sources;
@@ -210,6 +236,14 @@ static std::optional<ExtendedField> fieldAt(Node *Words, unsigned Position,
   return ExtendedField{{G.divide(Words, Bits), Factor,
                         G.isBigEndian() ? Factor - 1 - Rank : Rank, Words},
                        Extension};
+}
+
+std::optional<Field> recombine::matchPlainField(Node *V, const Target &T) {
+  if (isMove(V))
+    return matchField(V, T);
+  std::optional<Field> Found =
+      V->is(Op::Trunc) ? fieldAt(V, 0, V->bits(), Op::AnyExt) : std::nullopt;
+  return Found && !Found->Origin->isLanewise() ? Found : std::nullopt;
 }
 
 std::optional<ExtendedField> recombine::matchExtendedField(Node *V,

@@ -48,6 +48,9 @@ std::optional<Field> matchField(Node *V, const Target &T,
                                 Anchor Where = Anchor::Highest);
 std::optional<Field> matchField(ArrayRef<Lane> Lanes, const Target &T);
 
+/// Packed, with its words of Factor lanes in the opposite order.
+Node *reverseWords(Node *Packed, unsigned Factor);
+
 /// CodeGenPrepare spells some zero extensions as shuffles with zeros. Finds the
 /// field in such a Move, and the width that it is extended to.
 std::optional<std::pair<Field, unsigned>> matchZeroPadding(Node *Move,
@@ -56,6 +59,13 @@ std::optional<std::pair<Field, unsigned>> matchZeroPadding(Node *Move,
 /// Finds the extension of a field, also when spelled as shifts and masks of the
 /// word.
 std::optional<ExtendedField> matchExtendedField(Node *V, const Target &T);
+
+/// The field that V is as it stands: moved, or shifted down and truncated.
+std::optional<Field> matchPlainField(Node *V, const Target &T);
+
+/// Adds the users that Follows accepts, and theirs, until Most are visited.
+void followUsers(llvm::SetVector<Node *> &Reached, unsigned Most,
+                 llvm::function_ref<bool(Node *From, Node *User)> Follows);
 
 /// The values from which the program takes the fields of From's first word.
 llvm::SetVector<Node *> sourcesOf(const Field &From);

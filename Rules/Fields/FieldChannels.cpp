@@ -3,6 +3,7 @@
 
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/Fields.h"
+#include "Rules/Fields/InPlace.h"
 #include "Rules/Fields/Interleaving.h"
 #include "Rules/Fields/WordReshaper.h"
 
@@ -117,18 +118,7 @@ private:
     for (unsigned I = 0; I != Model->lanes(); ++I)
       for (Node *Member : Group)
         Lanes.push_back(trace({Member ? Member : Model, I}));
-    if (Node *Gathered = gather(G, Model->Ty, Lanes))
-      return Gathered;
-    SmallVector<Node *> Scalars;
-    for (Lane Each : Lanes) {
-      if (!Each || Each.isInVector())
-        return nullptr;
-      Scalars.push_back(Each.isConstant()
-                            ? G.constant(Model->Ty.scalar(),
-                                         Each.Source->laneValue(Each.Index))
-                            : Each.Source);
-    }
-    return G.make(Op::Build, Model->Ty.withLanes(Lanes.size()), Scalars);
+    return gatherOrBuild(G, Model->Ty, Lanes);
   }
 
   Graph &G;
@@ -139,7 +129,8 @@ private:
 
 } // namespace
 
-static void planChannels(Node *Root, ArrayRef<Node *> Fields, Context &Ctx) {
+static void planChannels(Node *Root, const Interleaving &Match, Context &Ctx) {
+  ArrayRef<Node *> Fields = Match.Fields;
   Graph &G = Ctx.G;
   unsigned Factor = Fields.size();
   Fuser Channels(Ctx, Factor);
@@ -149,7 +140,7 @@ static void planChannels(Node *Root, ArrayRef<Node *> Fields, Context &Ctx) {
                                  return Channels.resembles(Each, Other);
                                }) > 1;
   });
-  if (Factor < 4 || Model == Fields.end())
+  if (Factor < 4 || Model == Fields.end() || matchPlainField(*Model, Ctx.T))
     return;
 
   Members Groups[2], Rest(Fields);
@@ -180,14 +171,20 @@ static void planChannels(Node *Root, ArrayRef<Node *> Fields, Context &Ctx) {
       G.divide(Ctx.cheapest(packFields(Ctx, Root->Ty, Rest)), WordBits);
   for (Node *Fused : packFields(Ctx, Root->Ty, Halves)) {
     Node *Words = G.binary(Op::And, G.divide(Fused, WordBits), Kept);
-    Ctx.offer(Root, G.bitcast(G.binary(Op::Or, Words, Others), Root->Ty));
+    Words = G.bitcast(G.binary(Op::Or, Words, Others), Root->Ty);
+    Ctx.offer(Root, Match.fromWords(Words, Ctx.T));
   }
 }
 
 static void planFieldChannels(Node *Root, Context &Ctx) {
-  if (Root->Ty.isFixedVector())
-    for (ArrayRef<Node *> Fields : matchInterleavings(Root, Ctx.T))
-      planChannels(Root, Fields, Ctx);
+  if (!Root->Ty.isFixedVector())
+    return;
+  for (const Interleaving &Each : matchInterleavings(Root, Ctx.T)) {
+    planChannels(Root, Each, Ctx);
+    // With no rival here, field-write weighs this against its own ways.
+    if (!Ctx.offers().empty())
+      Ctx.offer(Root, computeInPlace(Root, Each));
+  }
 }
 
 const Rule recombine::FieldChannels = {

@@ -17,21 +17,28 @@ recombine::shuffleInWords(Context &Ctx, Node *A, Node *B, unsigned WordBits,
   });
 }
 
+Node *recombine::reorderFields(Context &Ctx, Node *Packed,
+                               ArrayRef<std::optional<unsigned>> Sources) {
+  unsigned Factor = Sources.size();
+  return shuffleInWords(Ctx, Packed, Ctx.G.constant(Packed->Ty, 0),
+                        Factor * Packed->bits(),
+                        [&](unsigned I, unsigned Count) {
+                          std::optional<unsigned> From = Sources[I % Factor];
+                          return From ? I / Factor * Factor + *From : Count + I;
+                        });
+}
+
 static Node *isolate(Context &Ctx, const Field &From, Op Extension,
                      Isolate How) {
   Graph &G = Ctx.G;
   unsigned WordBits = From.wordBits();
   if (How == Isolate::Shuffle && Extension == Op::ZExt &&
       !From.Packed->Ty.Scalable) {
-    Node *Packed = G.divide(From.Packed, From.bits());
-    unsigned Lowest = G.isBigEndian() ? From.Factor - 1 : 0;
-    Node *Spread = shuffleInWords(Ctx, Packed, G.constant(Packed->Ty, 0),
-                                  WordBits, [&](unsigned I, unsigned Count) {
-                                    return I % From.Factor == Lowest
-                                               ? I - Lowest + From.Index
-                                               : Count + I;
-                                  });
-    return G.divide(Spread, WordBits);
+    SmallVector<std::optional<unsigned>, 8> Sources(From.Factor);
+    (G.isBigEndian() ? Sources.back() : Sources.front()) = From.Index;
+    return G.divide(
+        reorderFields(Ctx, G.divide(From.Packed, From.bits()), Sources),
+        WordBits);
   }
 
   Node *Words = G.divide(From.Packed, WordBits);

@@ -33,6 +33,10 @@ struct ReadStyle {
 Node *shuffleInWords(Context &Ctx, Node *A, Node *B, unsigned WordBits,
                      llvm::function_ref<unsigned(unsigned, unsigned)> Index);
 
+/// Words whose field K is field Sources[K] of Packed's, or zero.
+Node *reorderFields(Context &Ctx, Node *Packed,
+                    ArrayRef<std::optional<unsigned>> Sources);
+
 /// The styles that give different recipes for this read.
 SmallVector<ReadStyle> readStyles(const Field &From, unsigned Bits);
 

@@ -102,15 +102,15 @@ static SmallVector<Read> findSiblings(const Read &Seed, const Target &T) {
 
   bool IsComputed = Seed.From.Packed->isAny(LanewiseOps);
   SetVector<Node *> Converted;
-  for (unsigned I = 0; I != Reached.size() && I != MaxVisited; ++I)
-    for (Node *User : Reached[I]->users()) {
-      if (User->isAny(WideningOps) && User->lanes() == Seed.Root->lanes())
-        Converted.insert(User);
-      else if (isMove(User) || User->isAny(WideningOps | OpSet{Op::Stride}) ||
-               (IsComputed && User->isAny(LanewiseOps) &&
-                User->bits() == Seed.From.bits()))
-        Reached.insert(User);
+  followUsers(Reached, MaxVisited, [&](Node * /*From*/, Node *User) {
+    if (User->isAny(WideningOps) && User->lanes() == Seed.Root->lanes()) {
+      Converted.insert(User);
+      return false;
     }
+    return isMove(User) || User->isAny(WideningOps | OpSet{Op::Stride}) ||
+           (IsComputed && User->isAny(LanewiseOps) &&
+            User->bits() == Seed.From.bits());
+  });
 
   SmallVector<Read> Reads = {Seed};
   auto Consider = [&](Node *Root) {
@@ -134,8 +134,10 @@ static void offerReads(const Read &Seed, Context &Ctx) {
   Styles.emplace_back().IsTargetsOwn = true;
   for (ReadStyle Style : Styles) {
     Recipe Steps;
-    for (const Read &Each : Reads)
+    for (const Read &Each : Reads) {
       Steps.push_back({Each.Root, build(Ctx, Each, Style)});
+      Steps.Spent += Ctx.T.costOfHiding(Each.Root);
+    }
     Ctx.offer(std::move(Steps));
   }
 }
@@ -160,33 +162,44 @@ static void planFieldLoad(Node *Root, Context &Ctx) {
     offerReads(*Seed, Ctx);
 }
 
-void recombine::offerBeyondReads(Node *Root, ArrayRef<Node *> Ways,
-                                 Context &Ctx) {
-  // The ways differ in their steps, and hardly in the reads that they replace.
-  Recipe Steps = {{Root, Ctx.cheapest(Ways)}};
-  if (!Steps[0].New)
-    return;
-  SmallPtrSet<Node *, 8> Counted;
-  for (Node *Dead : dyingWith(Steps, Ctx.T)) {
-    if (Counted.contains(Dead) || !Dead->Ty.isVector())
-      continue;
+namespace {
+
+/// What the rules above would gain on a value, and the reads that this covers.
+struct ReadGain {
+  Cost Best = 0;
+  SmallPtrSet<Node *, 8> Covered;
+
+  ReadGain(Node *Value, const Context &Ctx) {
     Context Reads(Ctx.G, Ctx.T, Ctx.Aim);
-    planFieldRead(Dead, Reads);
-    planFieldLoad(Dead, Reads);
-    Cost Best = 0;
+    planFieldRead(Value, Reads);
+    planFieldLoad(Value, Reads);
     for (const Recipe &Offer : Reads.offers()) {
       if (std::optional<Price> Each = price(Offer, Ctx.T, Ctx.Aim))
         Best = std::max(Best, Each->gain());
       for (const Replacement &Change : Offer) {
-        Counted.insert(Change.Old);
-        Counted.insert_range(Change.Old->operands());
+        Covered.insert(Change.Old);
+        Covered.insert_range(Change.Old->operands());
       }
     }
-    Steps.Saved -= Best;
   }
-  for (Node *Way : Ways) {
-    Steps[0].New = Way;
-    Ctx.offer(Steps);
+};
+
+} // namespace
+
+void recombine::offerBeyondReads(Node *Root, ArrayRef<Node *> Ways,
+                                 Context &Ctx) {
+  DenseMap<Node *, ReadGain> Gains;
+  for (Node *Way : make_filter_range(Ways, identity())) {
+    Recipe Steps = {{Root, Way}};
+    SmallPtrSet<Node *, 8> Counted;
+    for (Node *Dead : dyingWith(Steps, Ctx.T)) {
+      if (Counted.contains(Dead) || !Dead->Ty.isVector())
+        continue;
+      const ReadGain &Gain = Gains.try_emplace(Dead, Dead, Ctx).first->second;
+      Steps.Saved -= Gain.Best;
+      Counted.insert_range(Gain.Covered);
+    }
+    Ctx.offer(std::move(Steps));
   }
 }
 

@@ -53,6 +53,35 @@ private:
 
 } // namespace
 
+/// A sum that only puts unsigned fields side by side, as in reading a number
+/// from its bytes, is a shuffle within the words.
+static Node *sideBySide(const WeightedFields &Sum, unsigned Bits,
+                        Context &Ctx) {
+  const ExtendedField &Words = Sum.Words;
+  Graph &G = Ctx.G;
+  unsigned Factor = Words.Factor, Kept = std::min(Bits, Words.wordBits());
+  if (Sum.Shift || Sum.terms() < 2 || Words.isSigned() || !isPowerOf2_32(Bits))
+    return nullptr;
+  SmallVector<std::optional<unsigned>, 8> Sources(Factor);
+  for (auto [Index, Weight] : enumerate(Sum.Weights)) {
+    unsigned Position = countr_zero<uint64_t>(Weight);
+    if (!Weight)
+      continue;
+    if (!isPowerOf2_64(Weight) || Position % Words.bits() || Position >= Kept)
+      return nullptr;
+    unsigned Rank = Position / Words.bits();
+    auto &Place = Sources[G.isBigEndian() ? Factor - 1 - Rank : Rank];
+    if (Place)
+      return nullptr;
+    Place = Index;
+  }
+  Node *Moved = reorderFields(Ctx, Words.Packed, Sources);
+  unsigned Parts = Words.wordBits() / Kept;
+  return readField(
+      Ctx, {G.divide(Moved, Kept), Parts, G.isBigEndian() ? Parts - 1 : 0},
+      Bits, Op::ZExt);
+}
+
 /// The ways to compute a sum that is shifted right afterwards.
 static SmallVector<PartialSum> weighAndShift(const WeightedFields &Sum,
                                              unsigned Bits,
@@ -75,8 +104,8 @@ static SmallVector<PartialSum> weighAndShift(const WeightedFields &Sum,
 }
 
 /// Takes out the terms that are one field of several vectors of words, and adds
-/// those up in lanes twice as wide as the field. The sums of a field and of the
-/// next but one share that work.
+/// those up in lanes twice as wide as the field, or in its own if these will
+/// do. The sums of other fields share that work.
 static std::optional<Term> takeColumn(Polynomial &Parts, unsigned Bits,
                                       Context &Ctx) {
   constexpr unsigned FewestRows = 3;
@@ -95,22 +124,33 @@ static std::optional<Term> takeColumn(Polynomial &Parts, unsigned Bits,
            Each.Fields.Words.Packed->Ty == Words.Packed->Ty &&
            Each.Fields.Words.Extension == Words.Extension;
   };
-  // Fewer than 256 terms are read, so the wider lanes cannot overflow.
-  unsigned Wide = 2 * Words.bits();
-  if (Wide >= Bits || count_if(Parts.Weighted, Joins) < FewestRows)
-    return std::nullopt;
-
-  Node *Sum = nullptr;
-  for (const Row &Each : make_filter_range(Parts.Weighted, Joins)) {
-    Node *Next = readField(Ctx, {Each.Fields.Words.Packed, 2, Words.Index % 2},
-                           Wide, Words.Extension);
-    Sum = Sum ? Ctx.G.binary(Op::Add, Sum, Next) : Next;
+  Graph &G = Ctx.G;
+  auto Rows = make_filter_range(Parts.Weighted, Joins);
+  bool Fits = true;
+  Field Column = Words;
+  for (const Row &Each : drop_begin(Rows)) {
+    Column.Packed = G.binary(Op::Add, Column.Packed, Each.Fields.Words.Packed);
+    Fits &= cannotWrap(Column.Packed, Words.isSigned());
   }
-  Term Column{readField(Ctx, {Sum, Words.Factor / 2, Words.Index / 2}, Bits,
-                        Words.Extension),
-              Op::AnyExt, static_cast<uint64_t>(Model.Weights[Words.Index])};
+  if (!Fits) {
+    // Fewer than 256 terms are read, so the wider lanes cannot overflow.
+    unsigned Wide = 2 * Words.bits();
+    if (Wide >= Bits || range_size(Rows) < FewestRows)
+      return std::nullopt;
+    Column = {G.constant(Words.Packed->Ty.dividedInto(Wide), 0),
+              Words.Factor / 2, Words.Index / 2};
+    for (const Row &Each : Rows)
+      Column.Packed = G.binary(
+          Op::Add, Column.Packed,
+          readField(Ctx, {Each.Fields.Words.Packed, 2, Words.Index % 2}, Wide,
+                    Words.Extension));
+  } else if (Column.Packed == Words.Packed || Words.bits() >= Bits) {
+    return std::nullopt;
+  }
+  Term Sum{readField(Ctx, Column, Bits, Words.Extension), Op::AnyExt,
+           static_cast<uint64_t>(Model.Weights[Words.Index])};
   erase_if(Parts.Weighted, Joins);
-  return Column;
+  return Sum;
 }
 
 /// Null if no instruction helps.
@@ -128,8 +168,11 @@ static Node *addUp(Polynomial &Parts, Shape Ty, Context &Ctx,
     else
       append_range(Parts.Others, Terms);
   };
-  for (const auto &[Fields, Terms] : Parts.Weighted)
-    AddGroup(weighAndShift(Fields, Ty.Bits, Instructions), Terms);
+  for (const auto &[Fields, Terms] : Parts.Weighted) {
+    auto Ways = weighAndShift(Fields, Ty.Bits, Instructions);
+    Ways.push_back({sideBySide(Fields, Ty.Bits, Ctx), Op::ZExt});
+    AddGroup(Ways, Terms);
+  }
   for (const auto &[Fields, Terms] : Parts.Products)
     AddGroup(Instructions.multiply(Fields, Ty.Bits), Terms);
   if (!Gains)
@@ -139,22 +182,25 @@ static Node *addUp(Polynomial &Parts, Shape Ty, Context &Ctx,
   return Result.finish();
 }
 
+static bool endsSum(Node *N) {
+  return N->isAny(SumOps) &&
+         !all_of(N->users(), [](Node *User) { return User->isAny(SumOps); });
+}
+
 /// The sums of Root's shape that read the same words as From.
 static SmallVector<Node *> findSiblings(Node *Root, const Field &From) {
   constexpr unsigned MaxVisited = 512, MaxSiblings = 4;
   SetVector<Node *> Reached = sourcesOf(From);
+  followUsers(Reached, MaxVisited, [](Node *N, Node *User) {
+    return isMove(User) || User->isAny(SumOps | ExtendOps) ||
+           (N->isAny(SumOps) ? User->is(Op::Compare)
+                             : User->isAny(ShiftOps | OpSet{Op::Compare}));
+  });
   SmallVector<Node *> Found;
-  for (unsigned I = 0; I != Reached.size() && I != MaxVisited; ++I) {
-    Node *N = Reached[I];
-    auto GoesOn = [](Node *User) { return User->isAny(SumOps); };
-    if (N != Root && N->isAny(SumOps) && N->Ty == Root->Ty &&
-        !all_of(N->users(), GoesOn) && Found.size() != MaxSiblings)
+  for (Node *N : Reached)
+    if (N != Root && N->Ty == Root->Ty && endsSum(N) &&
+        Found.size() != MaxSiblings)
       Found.push_back(N);
-    for (Node *User : N->users())
-      if (isMove(User) || User->isAny(SumOps | ExtendOps) ||
-          (!N->isAny(SumOps) && User->isAny(ShiftOps)))
-        Reached.insert(User);
-  }
   return Found;
 }
 
@@ -166,10 +212,11 @@ void recombine::planFieldSum(Node *Root, Context &Ctx,
   std::optional<Field> Read;
   if (!Parts.Weighted.empty())
     Read = Parts.Weighted[0].Fields.Words;
+  else if (!Parts.Products.empty())
+    Read = Parts.Products[0].Fields.Left;
   Node *Sum = addUp(Parts, Root->Ty, Ctx, Instructions);
   Ctx.offer(Root, Sum);
-  if (!Sum || !Read ||
-      all_of(Root->users(), [](Node *User) { return User->isAny(SumOps); }))
+  if (!Sum || !Read || !endsSum(Root))
     return;
 
   // Sums over the same words share their reads, in old code and in new.

@@ -25,7 +25,9 @@ def field_load : RecombineRule<"FieldLoad", (match (loaded_lanes $dst))>;
 def interleaved_lanes : GICombinePatFrag<
   (outs root:$dst), (ins),
   [(pattern (G_SHUFFLE_VECTOR $dst, $a, $b, $mask)),
-   (pattern (G_TRUNC $dst, $wide))]>;
+   (pattern (G_TRUNC $dst, $wide)),
+   (pattern (G_FPTOSI $dst, $floats)),
+   (pattern (G_FPTOUI $dst, $floats))]>;
 
 def field_channels
     : RecombineRule<"FieldChannels", (match (interleaved_lanes $dst))>;
@@ -41,5 +43,7 @@ def integer_operation : AnyOf<
 def field_compute
     : RecombineRule<"FieldCompute", (match (integer_operation $dst))>;
 
+def field_narrow : RecombineRule<"FieldNarrow", (match (G_TRUNC $dst, $wide))>;
+
 def field_rules : GICombineGroup<[field_channels, field_write, field_compute,
-                                  field_read, field_load]>;
+                                  field_narrow, field_read, field_load]>;

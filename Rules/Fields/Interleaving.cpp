@@ -31,9 +31,10 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
     IsAllPassedThrough &= !Value;
     if (!Value && commonSource(Lanes) != Root) {
       std::optional<Field> From = matchField(Lanes, T);
-      if (From && From->Factor == PerWord)
+      // In registers, words of another size are more likely a transposition.
+      if (From && (From->Factor == PerWord || From->Origin->is(Op::Load)))
         Value = G.shuffle(From->Packed, maskOf(Lanes.size(), [&](unsigned I) {
-                            return I * PerWord + From->Index;
+                            return I * From->Factor + From->Index;
                           }));
     }
     if (!Value)
@@ -47,9 +48,28 @@ static SmallVector<Node *, 4> matchFields(Node *Root, unsigned Factor,
   return Fields;
 }
 
+/// A selector pads three interleaved vectors with an undefined fourth.
 static bool isPadded(Node *N) {
   return N->is(Op::Shuffle) && N->lanes() >= 16 && isPowerOf2_32(N->lanes()) &&
+         N->Mask[N->lanes() / 4 * 3 - 1] >= 0 &&
          all_of(N->Mask.take_back(N->lanes() / 4), [](int I) { return I < 0; });
+}
+
+static SmallVector<Interleaving, 1> matchTriples(Node *Root, const Target &T) {
+  SmallVector<Interleaving, 1> Found;
+  for (unsigned Factor : {3, 6}) {
+    if (Factor * Root->bits() > Shape::MaxBits)
+      break;
+    Interleaving Quads{{}, /*IsPadded=*/true};
+    for (Node *Each : matchFields(Root, Factor, T)) {
+      Quads.Fields.push_back(Each);
+      if (Quads.Fields.size() % 4 == 3)
+        Quads.Fields.push_back(Root->graph().constant(Each->Ty, 0));
+    }
+    if (!Quads.Fields.empty())
+      Found.push_back(std::move(Quads));
+  }
+  return Found;
 }
 
 bool recombine::endsInTriples(Node *N, unsigned Depth) {
@@ -59,11 +79,14 @@ bool recombine::endsInTriples(Node *N, unsigned Depth) {
                          }));
 }
 
-SmallVector<SmallVector<Node *, 4>, 1>
-recombine::matchInterleavings(Node *Root, const Target &T) {
+SmallVector<Interleaving, 1> recombine::matchInterleavings(Node *Root,
+                                                           const Target &T) {
   if (!Root->Ty.isVector() || !Root->Ty.isInt() || Root->bits() < 8 ||
-      !isPowerOf2_32(Root->Ty.totalBits()) || all_of(Root->users(), isMove) ||
-      endsInTriples(Root))
+      !isPowerOf2_32(Root->Ty.totalBits()))
+    return {};
+  if (isPadded(Root))
+    return matchTriples(Root, T);
+  if (all_of(Root->users(), isMove) || endsInTriples(Root))
     return {};
   auto Fits = [&](unsigned Factor) {
     return isPowerOf2_32(Factor) && Root->bits() * Factor <= Shape::MaxBits &&
@@ -74,20 +97,20 @@ recombine::matchInterleavings(Node *Root, const Target &T) {
     Node *Whole =
         Root->is(Op::Concat) ? Root->graph().concat(Root->operands()) : Root;
     if (Whole->is(Op::Interleave) && Fits(Whole->operands().size()))
-      return {SmallVector<Node *, 4>(Whole->operands())};
+      return {Interleaving{SmallVector<Node *, 4>(Whole->operands())}};
     return {};
   }
 
-  SmallVector<SmallVector<Node *, 4>, 1> Found;
-  for (unsigned Factor = 2; Factor <= 8 && Fits(Factor); Factor *= 2)
-    if (auto Fields = matchFields(Root, Factor, T); !Fields.empty())
-      Found.push_back(std::move(Fields));
+  SmallVector<Interleaving, 1> Found;
+  for (unsigned Factor = 2; Factor <= 8 && Fits(Factor); Factor *= 2) {
+    Interleaving Each{matchFields(Root, Factor, T)};
+    if (Each.Fields.empty() &&
+        trace({Root, 0}).Index == trace({Root, Factor}).Index + 1) {
+      Each.IsReversed = true;
+      Each.Fields = matchFields(reverseWords(Root, Factor), Factor, T);
+    }
+    if (!Each.Fields.empty())
+      Found.push_back(std::move(Each));
+  }
   return Found;
-}
-
-SmallVector<Node *, 4> recombine::matchPaddedTriples(Node *Root,
-                                                     const Target &T) {
-  if (!isPadded(Root) || !Root->Ty.isInt() || Root->bits() != 8)
-    return {};
-  return matchFields(Root, 3, T);
 }

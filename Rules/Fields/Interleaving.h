@@ -8,20 +8,31 @@
 namespace recombine {
 
 /// The operations that may end an interleave.
-constexpr OpSet InterleaveEnds = {Op::Shuffle, Op::Build, Op::Concat,
-                                  Op::Trunc};
+constexpr OpSet InterleaveEnds = {Op::Shuffle, Op::Build,  Op::Concat,
+                                  Op::Trunc,   Op::FPToSI, Op::FPToUI};
 
-/// For each number of fields that Root can be read as having: the vectors that
-/// hold them. Each is a whole value, a constant or a field of other words.
-SmallVector<SmallVector<Node *, 4>, 1> matchInterleavings(Node *Root,
-                                                          const Target &T);
+struct Interleaving {
+  /// Each is a whole value, a constant or a field of other words.
+  SmallVector<Node *, 4> Fields;
+  /// Whether every fourth field is a zero that pads three to a word.
+  bool IsPadded = false;
 
-/// Whether N is, or is only moved into, a shuffle whose last quarter is
-/// undefined. That is how a selector pads three interleaved vectors.
-bool endsInTriples(Node *N, unsigned Depth = 4);
+  /// Whether the first word holds the last lanes, as in a loop that goes down.
+  bool IsReversed = false;
 
-/// The three vectors of bytes that Root interleaves in that way, or none.
-SmallVector<Node *, 4> matchPaddedTriples(Node *Root, const Target &T);
+  /// The matched vector, given one that holds Fields in turn.
+  Node *fromWords(Node *Words, const Target &T) const {
+    if (IsReversed)
+      return reverseWords(Words, Fields.size());
+    return IsPadded ? T.dropFourths(Words) : Words;
+  }
+};
+
+/// One for each number of fields that Root can be read as having.
+SmallVector<Interleaving, 1> matchInterleavings(Node *Root, const Target &T);
+
+/// Whether N is only moved into a shuffle that interleaves triples.
+bool endsInTriples(Node *N, unsigned Depth = 6);
 
 } // namespace recombine
 

@@ -77,6 +77,13 @@ std::optional<ExtendedField> Polynomial::asFactor(Node *N, Op Extension) const {
   return A;
 }
 
+static std::optional<ExtendedField> asLowHalf(Node *N, Op Extension) {
+  if (N->bits() != 32 || Extension == Op::ZExt || !fitsIn(N, 16, true))
+    return std::nullopt;
+  Graph &G = N->graph();
+  return ExtendedField{{G.divide(N, 16), 2, G.isBigEndian(), N}, Op::SExt};
+}
+
 /// Whether Choice is A - B where A is the greater field, and else B - A.
 static bool picksPositive(Node *Choice, const ExtendedField &A,
                           const ExtendedField &B, const Target &T) {
@@ -125,6 +132,21 @@ std::optional<ExtendedField> Polynomial::asDistance(Node *N) const {
   return A;
 }
 
+/// A test of a field against a constant is that field of the test of all lanes.
+std::optional<ExtendedField> Polynomial::asFlag(Node *N, Op Extension) const {
+  if (!N->is(Op::Compare) || !N->operand(0)->Ty.isInt() ||
+      !N->constantOperand(1) || Extension == Op::AnyExt)
+    return std::nullopt;
+  std::optional<Field> From = matchField(N->operand(0), T);
+  if (!From)
+    return std::nullopt;
+  Graph &G = N->graph();
+  Node *Test = G.compare(N->Imm, From->Packed,
+                         G.constant(From->Packed->Ty, *N->constantOperand(1)));
+  From->Packed = G.resize(Test, From->bits(), Extension);
+  return ExtendedField{*From, Extension};
+}
+
 std::optional<Polynomial::Slice> Polynomial::asSlice(const Term &Whole) const {
   constexpr unsigned MaxSteps = 6;
   Node *N = Whole.Value;
@@ -162,7 +184,6 @@ std::optional<Polynomial::Slice> Polynomial::asSlice(const Term &Whole) const {
 /// sum is shifted right as a whole.
 void Polynomial::addSlices(ArrayRef<Slice> OfOneWord) {
   Field From = OfOneWord[0].From;
-
   int Shift = 0;
   for (const Slice &Each : OfOneWord)
     Shift = std::max(Shift, Each.Shift - countr_zero(Each.Whole.Weight));
@@ -200,7 +221,11 @@ bool Polynomial::addProduct(const Term &Whole) {
   if (Sign != 1 && Sign != -1)
     return false;
   auto A = asFactor(Whole.Value->operand(0), Whole.Extension);
-  auto B = A ? asFactor(Whole.Value->operand(1), Whole.Extension) : A;
+  auto B = asFactor(Whole.Value->operand(1), Whole.Extension);
+  // Beside a field, any value that fits is the low field of its own lanes.
+  if (A.has_value() != B.has_value())
+    (A ? B : A) =
+        asLowHalf(Whole.Value->operand(A.has_value()), Whole.Extension);
   if (!A || !B || A->Factor != B->Factor || A->bits() != B->bits())
     return false;
   auto Join = [&](Group<FieldProducts> &Into, const ExtendedField &Left,
@@ -271,6 +296,8 @@ void Polynomial::add(const Term &Whole, bool IsRoot) {
     Constant += Whole.Weight * valueOf(*Value, Whole.Extension);
     return;
   }
+  if (auto From = asFlag(N, Whole.Extension))
+    return addWeighted(*From, Whole);
   if (TermsLeft && N->bits() > 1) {
     --TermsLeft;
     if (std::optional<Slice> Part = IsRoot ? std::nullopt : asSlice(Whole))

@@ -79,6 +79,7 @@ private:
   std::optional<ExtendedField> asField(Node *N, Op Extension) const;
   std::optional<ExtendedField> asFactor(Node *N, Op Extension) const;
   std::optional<ExtendedField> asDistance(Node *N) const;
+  std::optional<ExtendedField> asFlag(Node *N, Op Extension) const;
   std::optional<Slice> asSlice(const Term &Whole) const;
   void add(const Term &Whole, bool IsRoot = false);
   void addWeighted(const ExtendedField &From, const Term &Whole);

@@ -1,5 +1,6 @@
 #include "Rules/Fields/Vectorize.h"
 #include "Rules/Fields/Accumulators.h"
+#include "Rules/Fields/CarriedLoads.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
@@ -12,7 +13,6 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
-
 #include "llvm/Transforms/Utils/UnrollLoop.h"
 #include "llvm/Transforms/Vectorize/LoopVectorize.h"
 
@@ -74,7 +74,8 @@ private:
 } // namespace
 
 std::optional<SmallVector<Type *>>
-recombine::findSums(Loop &L, ScalarEvolution &Evolution) {
+recombine::findSums(Loop &L, ScalarEvolution &Evolution,
+                    DominatorTree &Dominators) {
   SmallVector<Type *> Sums;
   for (PHINode &Phi : L.getHeader()->phis()) {
     RecurrenceDescriptor Reduction;
@@ -82,19 +83,22 @@ recombine::findSums(Loop &L, ScalarEvolution &Evolution) {
     if (RecurrenceDescriptor::isReductionPHI(&Phi, &L, Reduction))
       Sums.push_back(Reduction.getRecurrenceType());
     else if (!InductionDescriptor::isInductionPHI(&Phi, &L, &Evolution,
-                                                  Induction))
+                                                  Induction) &&
+             !RecurrenceDescriptor::isFixedOrderRecurrence(&Phi, &L,
+                                                           &Dominators))
       return std::nullopt;
   }
   return Sums;
 }
 
 /// The vectorizer fills a register with the widest of these.
-static unsigned widestDataBits(Loop &L, ScalarEvolution &Evolution) {
+static unsigned widestDataBits(Loop &L, const LoopVectorizePass &With) {
   SmallVector<Type *> Types =
-      findSums(L, Evolution).value_or(SmallVector<Type *>());
-  for (Instruction &I : *L.getHeader())
-    if (isa<LoadInst, StoreInst>(I))
-      Types.push_back(getLoadStoreType(&I));
+      findSums(L, *With.SE, *With.DT).value_or(SmallVector<Type *>());
+  for (BasicBlock *Block : L.blocks())
+    for (Instruction &I : *Block)
+      if (isa<LoadInst, StoreInst>(I))
+        Types.push_back(getLoadStoreType(&I));
   unsigned Bits = 0;
   for (Type *Each : Types)
     Bits = std::max(Bits, Each->getScalarSizeInBits());
@@ -123,15 +127,14 @@ static LoopVectorizePass vectorizerFor(Function &F,
 }
 
 /// Unlike more copies in a trip, this leaves no more to the remainder.
-static void unroll(Loop &L, unsigned MostCopies,
-                   const LoopVectorizePass &With) {
+static void unroll(Loop &L, LoopShape Layout, const LoopVectorizePass &With) {
   constexpr unsigned MaxSize = 160;
   UnrollLoopOptions Options = {};
   Options.Count = bit_floor(
-      std::min<unsigned>(MaxSize / L.getHeader()->size(), MostCopies));
+      std::min<unsigned>(MaxSize / L.getHeader()->size(), Layout.Unrolled));
   if (Options.Count < 2)
     return;
-  Options.Runtime = true;
+  Options.Runtime = !Layout.KeepsTests;
   // Only with scalable vectors does counting the trips take a division.
   Options.AllowExpensiveTripCount = none_of(*L.getHeader(), [](Instruction &I) {
     return I.getType()->isScalableTy();
@@ -147,8 +150,10 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
                           FunctionAnalysisManager &Analyses) {
   Function &F = *L.getHeader()->getParent();
   LoopVectorizePass Pass = vectorizerFor(F, Analyses);
+  reloadCarried(L, *Pass.SE, *Pass.AA);
+  Pass.LAIs->clear();
   TargetTransformInfo Costs(std::make_unique<FlatCosts>(
-      F.getDataLayout(), *Pass.TTI, Layout.Width, widestDataBits(L, *Pass.SE)));
+      F.getDataLayout(), *Pass.TTI, Layout.Width, widestDataBits(L, Pass)));
   // The vectorizer may delete L, but never reuses a loop's address.
   SmallVector<Loop *> OldLoops(Pass.LI->getLoopsInPreorder());
   MDNode *Unhinted = L.getLoopID();
@@ -170,7 +175,7 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
   if (Main != F.end() && Pass.LI->getLoopFor(&*Main)->getNumBlocks() == 1) {
     joinAccumulators(*Main);
     Pass.SE->forgetLoop(Pass.LI->getLoopFor(&*Main));
-    unroll(*Pass.LI->getLoopFor(&*Main), Layout.Unrolled, Pass);
+    unroll(*Pass.LI->getLoopFor(&*Main), Layout, Pass);
   }
   PreservedAnalyses Kept;
   Kept.preserve<LoopAnalysis>().preserve<DominatorTreeAnalysis>();

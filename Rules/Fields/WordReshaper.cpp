@@ -72,8 +72,7 @@ static Node *packByMasks(Context &Ctx, ArrayRef<Node *> Fields,
   Node *Constant = G.constant(Words, 0);
   for (auto [Rank, Value] : enumerate(Fields)) {
     unsigned Position = Rank * Bits;
-    std::optional<Field> From =
-        isMove(Value) ? matchField(Value, Ctx.T) : std::nullopt;
+    std::optional<Field> From = matchPlainField(Value, Ctx.T);
     if (From && From->wordBits() == Words.Bits) {
       unsigned Old = From->position();
       Node *Moved = G.binary(Old < Position ? Op::Shl : Op::LShr,
@@ -104,7 +103,6 @@ static Node *packByMasks(Context &Ctx, ArrayRef<Node *> Fields,
 /// from the same words.
 static Node *packByShuffle(Context &Ctx, Shape Ty, ArrayRef<Node *> Fields) {
   Graph &G = Ctx.G;
-  unsigned Factor = Fields.size();
   Node *Packed = nullptr;
   SmallVector<std::optional<unsigned>, 4> Sources;
   SmallVector<int64_t, 4> Constants;
@@ -114,8 +112,7 @@ static Node *packByShuffle(Context &Ctx, Shape Ty, ArrayRef<Node *> Fields) {
     std::optional<unsigned> &Source = Sources.emplace_back();
     if (Constant)
       continue;
-    std::optional<Field> From =
-        isMove(Value) ? matchField(Value, Ctx.T) : std::nullopt;
+    std::optional<Field> From = matchPlainField(Value, Ctx.T);
     if (!From || From->Packed->Ty != Ty || (Packed && Packed != From->Packed))
       return nullptr;
     Packed = From->Packed;
@@ -123,14 +120,8 @@ static Node *packByShuffle(Context &Ctx, Shape Ty, ArrayRef<Node *> Fields) {
   }
   if (!Packed)
     return nullptr;
-  Node *Moved =
-      shuffleInWords(Ctx, Packed, G.constant(Ty, 0), Factor * Ty.Bits,
-                     [&](unsigned I, unsigned Count) {
-                       return Sources[I % Factor]
-                                  ? I / Factor * Factor + *Sources[I % Factor]
-                                  : Count + I;
-                     });
-  return G.binary(Op::Or, Moved, G.repeating(Ty, Constants));
+  return G.binary(Op::Or, reorderFields(Ctx, Packed, Sources),
+                  G.repeating(Ty, Constants));
 }
 
 SmallVector<Node *, 2> recombine::packFields(Context &Ctx, Shape Ty,
@@ -150,5 +141,71 @@ SmallVector<Node *, 2> recombine::packFields(Context &Ctx, Shape Ty,
        {Ctx.T.packClamped(Values), packByShuffle(Ctx, Ty, InMemoryOrder)})
     if (Other)
       Ways.push_back(Other);
+  return Ways;
+}
+
+/// Register by register: LLVM would split a longer shuffle into smaller parts.
+static Node *interleave(Context &Ctx, Node *First, Node *Second) {
+  Graph &G = Ctx.G;
+  unsigned RegisterBits =
+      std::max(Ctx.T.machine().VectorBits, 4 * First->bits());
+  return mapPieces(G, {First, Second}, RegisterBits, [&](ArrayRef<Node *> In) {
+    unsigned Count = In[0]->lanes();
+    auto Mask =
+        maskOf(2 * Count, [&](unsigned I) { return I % 2 * Count + I / 2; });
+    if (In[0]->Ty.totalBits() < RegisterBits)
+      return G.shuffle(In, Mask);
+    Node *Low = Ctx.T.shuffle(In, ArrayRef(Mask).take_front(Count));
+    return G.concat({Low, Ctx.T.shuffle(In, ArrayRef(Mask).take_back(Count))});
+  });
+}
+
+/// The words that First and Second are the two fields of, or null.
+static Node *wordsOfPair(Node *First, Node *Second, const Target &T) {
+  std::optional<Field> A = matchPlainField(First, T);
+  std::optional<Field> B = A ? matchPlainField(Second, T) : A;
+  return A && B && A->Factor == 2 && A->Packed == B->Packed && A->Index == 0 &&
+                 B->Index == 1 && A->Packed->Ty.isInt()
+             ? A->Packed
+             : nullptr;
+}
+
+/// Four fields, of which every second one lies in a vector already, as in YUYV.
+static Node *packAlternating(Context &Ctx, ArrayRef<Node *> Fields) {
+  Node *Even = wordsOfPair(Fields[0], Fields[2], Ctx.T);
+  Node *Odd = wordsOfPair(Fields[1], Fields[3], Ctx.T);
+  if (!Even && !Odd)
+    return nullptr;
+  // Frozen, so that the two rounds are not taken for one shuffle.
+  auto Pair = [&](unsigned First) {
+    Node *Woven = interleave(Ctx, Fields[First], Fields[First + 2]);
+    return Ctx.G.make(Op::Freeze, Woven->Ty, Woven);
+  };
+  Even = Even ? Even : Pair(0);
+  return interleave(Ctx, Even, Odd ? Odd : Pair(1));
+}
+
+SmallVector<Node *, 4> recombine::packInHalves(Context &Ctx, Shape Ty,
+                                               ArrayRef<Node *> Fields) {
+  SmallVector<Node *, 4> Ways;
+  unsigned Count = Fields.size() / 2;
+  if (Ty.Scalable || Count < 2)
+    return Ways;
+  Graph &G = Ctx.G;
+  auto WaysFor = [&](ArrayRef<Node *> Half) {
+    auto Found = packFields(Ctx, Ty.withLanes(Ty.Lanes / 2), Half);
+    return std::array{Ctx.cheapest(Found),
+                      Count == 2 ? interleave(Ctx, Half[0], Half[1]) : nullptr};
+  };
+  if (Node *Way = Count == 2 ? packAlternating(Ctx, Fields) : nullptr)
+    Ways.push_back(Way);
+  unsigned HalfBits = Count * Ty.Bits;
+  auto Firsts = WaysFor(Fields.take_front(Count));
+  for (auto [First, Second] : zip(Firsts, WaysFor(Fields.drop_front(Count))))
+    if (First && Second) {
+      Node *Low = G.divide(First, HalfBits);
+      Ways.push_back(
+          G.bitcast(interleave(Ctx, Low, G.divide(Second, HalfBits)), Ty));
+    }
   return Ways;
 }

@@ -33,6 +33,11 @@ private:
 SmallVector<Node *, 2> packFields(Context &Ctx, Shape Ty,
                                   ArrayRef<Node *> Fields);
 
+/// The same for four fields or more, in two steps: each half of a word is
+/// packed in lanes of its own width, and the halves are interleaved.
+SmallVector<Node *, 4> packInHalves(Context &Ctx, Shape Ty,
+                                    ArrayRef<Node *> Fields);
+
 } // namespace recombine
 
 #endif // RECOMBINE_RULES_FIELDS_WORDRESHAPER_H

@@ -40,6 +40,8 @@ bool LaneTree::adopt(Node *Extract) {
 /// Returns whether N depends on a vector.
 bool LaneTree::visit(Node *N, SmallDenseMap<Node *, bool, 16> &Seen,
                      unsigned &Budget) {
+  if (!N->isAny(LanewiseOps | OpSet{Op::Extract, Op::Reduce}))
+    return false;
   if (auto Known = Seen.find(N); Known != Seen.end())
     return Known->second;
   bool Depends = false;

@@ -214,7 +214,7 @@ static bool forEachHint(Function &F, const Backend &Host,
 }
 
 bool recombine::branchOnHintedGroups(Function &F, const Backend &Host) {
-  Referee Judge(F, Host.Options);
+  Referee Judge(F, Host);
   return forEachHint(F, Host, [&](const Hint &Said, const Group &Found) {
     DebugLoc At = Said.Carrier->getDebugLoc();
     if (!Found.Obstacle.empty())
@@ -232,11 +232,11 @@ bool recombine::dropIdleHints(Function &F, const Backend &Host) {
     bool Pays = Found.Estimate.gain() > 0 || Host.Options.Force;
     if (isa<SelectInst>(Said.Carrier) || (Found.Obstacle.empty() && Pays))
       return false;
-    Referee(F, Host.Options)
-        .reportMissed(SelectBranch,
-                      Found.Obstacle.empty() ? "a branch would not be cheaper"
-                                             : Found.Obstacle,
-                      Said.Carrier->getDebugLoc());
+    Referee(F, Host).reportMissed(SelectBranch,
+                                  Found.Obstacle.empty()
+                                      ? "a branch would not be cheaper"
+                                      : Found.Obstacle,
+                                  Said.Carrier->getDebugLoc());
     dropHint(Said);
     return true;
   });

@@ -31,3 +31,13 @@ define <32 x i16> @avx512_packusdw_512(<16 x i32> %a0, <16 x i32> %a1) {
   %r = call <32 x i16> @llvm.x86.avx512.packusdw.512(<16 x i32> %a0, <16 x i32> %a1)
   ret <32 x i16> %r
 }
+
+define <32 x i8> @vpermi2b(<32 x i8> %a0, <32 x i8> %a1, <32 x i8> %a2) {
+  %r = call <32 x i8> @llvm.x86.avx512.vpermi2var.qi.256(<32 x i8> %a0, <32 x i8> %a1, <32 x i8> %a2)
+  ret <32 x i8> %r
+}
+
+define <64 x i8> @avx512_pshufb(<64 x i8> %a0, <64 x i8> %a1) {
+  %r = call <64 x i8> @llvm.x86.avx512.pshuf.b.512(<64 x i8> %a0, <64 x i8> %a1)
+  ret <64 x i8> %r
+}

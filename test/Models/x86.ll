@@ -47,3 +47,8 @@ define <32 x i8> @avx2_packsswb(<16 x i16> %a0, <16 x i16> %a1) {
   %r = call <32 x i8> @llvm.x86.avx2.packsswb(<16 x i16> %a0, <16 x i16> %a1)
   ret <32 x i8> %r
 }
+
+define <32 x i8> @avx2_pshufb(<32 x i8> %a0, <32 x i8> %a1) {
+  %r = call <32 x i8> @llvm.x86.avx2.pshuf.b(<32 x i8> %a0, <32 x i8> %a1)
+  ret <32 x i8> %r
+}

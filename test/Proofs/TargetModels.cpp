@@ -75,11 +75,20 @@ std::optional<Symbols> Model::x86Operation(Node *N, StringRef Name) {
                    Least + static_cast<int>(maxUIntN(N->bits())), N->bits()),
            From.Poison});
     }
-  } else if (Name.contains("perm") || Name.contains("pshuf.b.128")) {
-    for (const Symbol &Index : valueOf(B)) {
+  } else if (Name.contains("vpermi2var")) {
+    Symbols Both = valueOf(A);
+    append_range(Both, valueOf(N->operand(2)));
+    for (const Symbol &Index : valueOf(B))
+      Lanes.push_back(
+          laneAt(Both, {Index.Bits & static_cast<int>(Both.size() - 1),
+                        Index.Poison}));
+  } else if (Name.contains("perm") || Name.contains("pshuf.b")) {
+    unsigned Block = Name.contains("pshuf") ? 16 : N->lanes();
+    for (auto [I, Index] : enumerate(valueOf(B))) {
+      auto First = valueOf(A).begin() + I / Block * Block;
       Symbol Lane =
-          laneAt(valueOf(A),
-                 {Index.Bits & static_cast<int>(N->lanes() - 1), Index.Poison});
+          laneAt(Symbols(First, First + Block),
+                 {Index.Bits & static_cast<int>(Block - 1), Index.Poison});
       if (Name.contains("pshuf"))
         Lane.Bits = z3::ite(Index.Bits < 0, number(0, 8), Lane.Bits);
       Lanes.push_back(Lane);

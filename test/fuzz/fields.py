@@ -3,8 +3,8 @@ from random import Random
 
 from .expressions import INTEGER_OPS, INTEGER_PREDICATES, WIDTHS, Expressions, some_number
 from .ir import Function, Value, constant, integer
-from .words import (LAYOUTS, Words, clamp, columns, distance, interleave, scaled, store_all,
-                    weighted_sum, widen)
+from .words import (LAYOUTS, Words, blend, clamp, columns, counts, distance, interleave, reverse,
+                    scaled, store_all, weighted_sum, widen)
 
 SOURCES = ["register", "load", "trimmed", "scalars", "intrinsic"]
 WEIGHTS = [0, 1, 1, 1, -1, 2, 29, 77, 127, 128, 150, 255, 256, -128, -129, 32767, -32768, 32768]
@@ -12,6 +12,8 @@ WEIGHTS = [0, 1, 1, 1, -1, 2, 29, 77, 127, 128, 150, 255, 256, -128, -129, 32767
 
 def _read(f: Function, random: Random, words: Words) -> str:
     fields = list(words.fields(f, random).values())
+    if random.random() < 0.1:
+        fields = [reverse(f, field) for field in fields]
     if random.random() < 0.3:
         others = list(words.fields(f).values()) + fields
         fields = [f.binary(random.choice(["add", "xor", "umin", "mul"]), field,
@@ -38,8 +40,12 @@ def _sum(f: Function, random: Random, words: Words) -> str:
 
     terms = extended()
     weights = [random.choice(WEIGHTS) for _ in terms] if random.random() < 0.7 else [1] * len(terms)
-    if random.random() < 0.35:
-        partners = terms if random.random() < 0.2 else extended()
+    if random.random() < 0.15:
+        weights = [1 << words.bits * random.randrange(bits // words.bits) for _ in terms]
+    elif random.random() < 0.4:
+        plain = f.resize(f.argument(integer(random.choice([8, 16]), words.count)), bits,
+                         random.choice(["zext", "sext"]))
+        partners = random.choice([terms, [plain] * len(terms), extended(), extended()])
         partners = random.sample(partners, len(partners)) if random.random() < 0.5 else partners
         terms = [f.binary("mul", a, b) for a, b in zip(terms, partners)]
         weights = [random.choice([1, 1, 1, -1]) for _ in terms]
@@ -76,6 +82,51 @@ def _slices(f: Function, random: Random, words: Words) -> str:
 def _columns(f: Function, random: Random, words: Words) -> str:
     return columns(f, words, random.randint(2, 5), random.choice(["zext", "sext"]),
                    random.choice([width for width in (32, 64) if width > words.bits]))
+
+
+def _counts(f: Function, random: Random, words: Words) -> str:
+    return counts(f, words, random.randint(1, 5), random.choice(INTEGER_PREDICATES),
+                  some_number(random, words.bits), random.choice(["zext", "zext", "sext"]))
+
+
+def _promoted(f: Function, random: Random, words: Words) -> str:
+    """Arithmetic in int, of which several results share steps."""
+    fields = list(words.fields(f, random).values())
+    values = [f.resize(field, 32, random.choice(["zext", "zext", "sext"])) for field in fields]
+    if words.bits == 8 and random.random() < 0.4:
+        mixed = blend(f, *random.choices(fields, k=3), random.choice([255, 255, 255, 254, 511]))
+        values.append(f.binary("udiv", mixed, random.choice([255, 3, 65537])))
+    for _ in range(random.randint(1, 5)):
+        operation = random.choice(["add", "sub", "smin", "umax", "mul", "lshr", "ashr", "udiv"])
+        values.append(f.binary(operation, values[-1], random.randint(1, 17)
+                               if operation[-1] in "rv" else random.choice(values)))
+    return store_all(f, [f.resize(value, random.choice([8, 16, 16]))
+                         for value in values[-random.randint(1, 3):]])
+
+
+def _alike(f: Function, random: Random, words: Words) -> str:
+    """The same operations on each field, with constants of its own."""
+    wide = random.choice([width for width in WIDTHS if width >= words.bits])
+    fields, others = list(words.fields(f).values()), list(words.fields(f).values())
+    steps = random.choices(["add", "mul", "xor", "umin", "sub"], k=random.randint(1, 3))
+    values = []
+    for index in range(random.choice([words.factor] * 4 + [2, 3, 6])):
+        value = f.resize(fields[index % len(fields)], wide, "zext")
+        for number, step in enumerate(steps):
+            value = f.binary(step if random.random() < 0.97 else "or", value,
+                             f.resize(others[index % len(fields)], wide, "sext") if number == 1
+                             else some_number(random, words.bits))
+        values.append(f.resize(value, words.bits))
+    return store_all(f, [interleave(f, values)])
+
+
+def _converted(f: Function, random: Random, words: Words) -> str:
+    """Floats that go into fields. They come from fields too, so they are in range."""
+    extension, conversion = random.choice([("sitofp", "fptosi"), ("uitofp", "fptoui")])
+    bits = 64 if words.bits > 16 else random.choice([32, 32, 64])
+    values = [f.cast(conversion, scaled(f, field, extension, bits, 0.75), f"i{words.bits}")
+              for field in words.fields(f).values()]
+    return store_all(f, [interleave(f, values)])
 
 
 def _narrowed(f: Function, random: Random, words: Words) -> str:
@@ -138,6 +189,8 @@ def _write(f: Function, random: Random, words: Words) -> str:
         else:
             values.append(f.resize(Expressions(f, own, leaf).tree(wide, own.randrange(3)),
                                    words.bits))
+    if random.random() < 0.1:
+        values = [reverse(f, value) for value in values]
     return store_all(f, [interleave(f, values)])
 
 
@@ -158,9 +211,11 @@ def _hoisted(f: Function, random: Random, words: Words) -> str:
 
 def program(random: Random) -> str:
     kind = random.choice([_read, _read, _sum, _sum, _compute, _write, _write, _hoisted,
-                          _distances, _slices, _columns, _narrowed, _narrowed, _scaled])
-    writes = kind in (_write, _hoisted)
-    bits, factor = random.choice(LAYOUTS + [(8, 2), (8, 4), (16, 2), (32, 4), (8, 3), (16, 3)])
+                          _distances, _slices, _columns, _narrowed, _narrowed, _scaled, _counts,
+                          _promoted, _promoted, _alike, _alike, _converted])
+    writes = kind in (_write, _hoisted, _alike, _converted)
+    bits, factor = random.choice(LAYOUTS + [(8, 2), (8, 4), (16, 2), (32, 4), (8, 3), (16, 3)]
+                                 + [(8, 3)] * 3 * writes)
     count = max(2, random.choice([32, 64, 128, 128, 256, 512, 1024])
                 // bits // (factor + factor % 2))
     count = random.choice([3, 6]) if random.random() < 0.05 else count

@@ -4,8 +4,8 @@ from typing import Iterator
 
 from .expressions import WIDTHS
 from .ir import Function, Type, integer
-from .words import (LAYOUTS, Words, clamp, columns, deinterleave, distance, interleave, scaled,
-                    store_all, weighted_sum, widen)
+from .words import (LAYOUTS, Words, clamp, columns, counts, deinterleave, distance, interleave,
+                    reverse, scaled, store_all, weighted_sum, widen)
 
 
 def _scalable_read(bits: int, factor: int, conversion: str, result: int, loads: bool) -> str:
@@ -95,6 +95,29 @@ def compound_sums() -> Iterator[str]:
                      for v in words.fields(f).values()]
             yield f.finish(weighted_sum(f, terms, weights))
         yield columns(Function(), words, 3, conversion, 4 * bits)
+        yield counts(Function(), words, 2, "ult", 100, conversion)
+        f = Function()
+        terms = [f.resize(v, 32, conversion) for v in words.fields(f).values()]
+        yield f.finish(weighted_sum(f, terms, [1 << bits * k for k in range(factor)][::-1]))
+
+
+def arrangements() -> Iterator[str]:
+    """Triples and words in reverse; and fields that are all computed alike."""
+    for (bits, factor), count in product([(8, 3), (8, 6), (16, 3), (8, 4), (16, 2)], [4, 16, 32]):
+        f = Function()
+        values = [f.resize(f.argument(integer(32, count)), bits) for _ in range(factor)]
+        yield store_all(f, [interleave(f, values)])
+        if factor == 6:
+            continue
+        for backwards in (False, True):
+            f = Function()
+            fields = Words(bits, factor, count, "load", list(range(factor))).fields(f)
+            values = [f.binary("add", reverse(f, v) if backwards else v, 5 + index)
+                      for index, v in fields.items()]
+            yield store_all(f, [interleave(f, values)])
+        f = Function()
+        values = [f.resize(f.argument(integer(32, count)), bits) for _ in range(factor)]
+        yield store_all(f, [interleave(f, [reverse(f, v) for v in values])])
 
 
 def narrowings() -> Iterator[str]:

@@ -8,6 +8,7 @@ PRELUDE = """#include <stddef.h>
 static int least(int a, int b) { return a < b ? a : b; }
 static int most(int a, int b) { return a > b ? a : b; }
 static int apart(int a, int b) { return a > b ? a - b : b - a; }
+static unsigned blend(uint8_t a, uint8_t b, uint8_t s) { return (a * s + b * (255 - s)) / 255; }
 /* Reading or writing any more faults. */
 #define LAST(bytes, p) (void *)((char *)(p) + 65536 - (uintptr_t)(p) % 4096 - (bytes))
 """
@@ -29,38 +30,47 @@ def _expression(random: Random, leaves: list[str], depth: int) -> str:
         lambda: f"({operand()} {random.choice('//%')} {random.choice([3, 255, 256, '255u'])})",
         lambda: f"least(most({operand()}, {low}), {high})",
         lambda: f"({operand()} >> {random.randrange(9)} << {random.choice([0, 0, 5, 11])})",
+        lambda: (f"({operand()} > {random.choice([0, 100, 235])} ? "
+                 f"{_expression(random, leaves, 1)} : {operand()})"),
+        lambda: f"({random.choice(leaves)} > {random.choice([0, 100, 235])})",
+        lambda: f"blend({', '.join(random.choices(leaves, k=3))})",
     ]
     return random.choice(forms)()
 
 
 def _function(random: Random, name: str) -> str:
-    element, factor = random.choice(ELEMENTS), random.choice([2, 2, 3, 4, 4])
+    element, factor = random.choice(ELEMENTS), random.choice([1, 2, 2, 2, 3, 3, 4, 4, 4, 8])
     used = sorted(random.sample(range(factor), random.randint(1, factor)))
     inputs = ["x", "y"][:random.randint(1, 2)]
-    leaves = [f"(int){source}[{factor} * i + {index}]" for source in inputs for index in used]
-    result, planes = random.choice([*ELEMENTS, "float"]), random.choice([1, 1, 2, 4])
+    step, taps = random.choice(["i"] * 6 + ["(count - 1 - i)"]), random.choice([1, 1, 1, 2, 3])
+    leaves = [f"(int){source}[{factor} * ({step} + {tap}) + {index}]"
+              for source in inputs for tap in range(taps) for index in used]
+    leaves += ["before"] * (random.random() < 0.1)
+    result, planes = random.choice([*ELEMENTS, "float"]), random.choice([1, 1, 2, 2, 3, 3, 4, 6])
     sums, seed, body = random.choice([0, 0, 0, 1, len(used)]), random.random(), []
     for index in range(sums):
         term = random.choice([leaves[index]] * 4 + [_expression(random, leaves, 1)] * 2 + ["i"])
         body.append(f"sum{index} {random.choice(['+'] * 6 + ['-', '^'])}= {term};")
-    place = random.choice([f"{planes} * i + INDEX"] * 3 + ["INDEX * count + i"])
+    place = random.choice([f"{planes} * i + INDEX"] * 4 + [
+        "INDEX * count + i", f"{planes} * (count - 1 - i) + INDEX"])
     for index in range(0 if sums and random.random() < 0.6 else planes):
         alike = leaves[index % len(used)::len(used)] + leaves[-1:]
         value = (_expression(Random(seed), alike, 2) if seed < 0.4
                  else _expression(random, leaves, random.randrange(3)))
         body.append(f"out[{place.replace('INDEX', str(index))}] = {value}"
                     f"{' * 0x1p-7f' * (result == 'float')};")
+    body.append(f"before = {leaves[0]};")
 
     overlaps = random.random() < 0.25
     restrict = "" if overlaps or random.random() < 0.3 else "restrict"
-    extent = f"(count * {factor} - {factor - 1 - used[-1]}) * sizeof({element})"
+    extent = f"((count + {taps - 1}) * {factor} - {factor - 1 - used[-1]}) * sizeof({element})"
     target = (f"(void *)(x + {random.choice([0, 0, 1, 8, -32, 64])})" if overlaps
               else f"LAST(count * {planes} * sizeof *out, to)")
     rows = "for (size_t row = n % 3; row--;) " * (random.random() < 0.15)
     total = random.choice(["uint32_t", "uint32_t", "uint64_t", "uint16_t"])
     lines = [f"size_t count = {random.choice(['n'] * 4 + ['n + 120', '128', '67'])};",
              f"{element} *x = LAST({extent}, a), *y = LAST({extent}, b);",
-             f"{result} *out = {target};",
+             f"{result} *out = {target};", "int before = 7;",
              *(f"{total} sum{index} = n;" for index in range(sums)),
              f"{rows}for ({random.choice(['size_t', 'int', 'long'])} i = 0; i < count; i++) {{",
              *(f"  {line}" for line in body), "}",

@@ -68,8 +68,7 @@ def interleave(f: Function, values: list[Value]) -> Value:
     count, factor = values[0].type.lanes, len(values)
     if values[0].type.scalable:
         return f.call(values[0].type.times(count * factor), f"vector.interleave{factor}", *values)
-    if factor == 3:
-        values = [*values, values[0]]
+    values = values + values[:factor // 3 * (factor % 3 == 0)]
     while len(values) > 2:
         values = [f.shuffle(a, range(2 * a.type.lanes), b)
                   for a, b in zip(values[::2], values[1::2])]
@@ -117,6 +116,27 @@ def columns(f: Function, words: Words, rows: int, conversion: str, bits: int) ->
     read = [words.fields(f) for _ in range(rows)]
     return store_all(f, [weighted_sum(f, [f.resize(row[index], bits, conversion) for row in read],
                                       [1] * rows) for index in words.used])
+
+
+def counts(f: Function, words: Words, rows: int, predicate: str, bound: int,
+           conversion: str) -> str:
+    """How often each field passes a test, over several vectors."""
+    read = [words.fields(f) for _ in range(rows)]
+    limit = constant(integer(words.bits, words.count), bound)
+    return store_all(f, [
+        weighted_sum(f, [f.resize(f.compare(predicate, row[index], limit), 32, conversion)
+                         for row in read], [1] * rows) for index in words.used])
+
+
+def blend(f: Function, a: Value, b: Value, share: Value, whole: int = 255) -> Value:
+    """Of bytes, in 32 bits. It fits 16 only if the shares add up to WHOLE."""
+    a, b, share = (f.resize(value, 32, "zext") for value in (a, b, share))
+    total = f.binary("add", f.binary("mul", a, share), 127)
+    return f.binary("add", total, f.binary("mul", f.binary("xor", share, whole), b))
+
+
+def reverse(f: Function, value: Value) -> Value:
+    return f.shuffle(value, range(value.type.lanes)[::-1])
 
 
 def clamp(f: Function, value: Value, least: int, most: int, upper: str = "smin") -> Value:

@@ -1,0 +1,20 @@
+// What a loop over fields costs as scalars, and what it would as vectors.
+
+#ifndef RECOMBINE_RULES_FIELDS_LOOPPRICE_H
+#define RECOMBINE_RULES_FIELDS_LOOPPRICE_H
+
+#include "Core/Price.h"
+#include "Rules/Fields/Streams.h"
+
+namespace recombine {
+
+/// Width trips as scalars, against the work on the data in vectors of Width.
+/// Nothing if the target lacks one of the vector operations.
+std::optional<Price> priceLoop(llvm::Loop &L, const llvm::LoopInfo &Loops,
+                               const llvm::DominatorTree &Dominators,
+                               ArrayRef<Stream> Streams, unsigned Width,
+                               const Target &T);
+
+} // namespace recombine
+
+#endif // RECOMBINE_RULES_FIELDS_LOOPPRICE_H

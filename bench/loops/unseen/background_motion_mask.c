@@ -1,0 +1,19 @@
+/* Mark the BGR24 pixels whose color is far from the background model */
+/* STORES: 1 bytes per element */
+#include <stddef.h>
+#include <stdint.h>
+
+#define THRESHOLD 120
+
+void kernel(void *restrict dst, const void *restrict a, const void *restrict b, size_t n) {
+  const uint8_t *frame = a, *background = b;
+  uint8_t *mask = dst;
+  for (size_t i = 0; i < n; i++) {
+    int dist = 0;
+    for (int c = 0; c < 3; c++) {
+      int d = frame[3 * i + c] - background[3 * i + c];
+      dist += d * d;
+    }
+    mask[i] = dist > THRESHOLD * THRESHOLD ? 255 : 0;
+  }
+}
