@@ -60,9 +60,8 @@ public:
         return Halves;
       return masked(Halves, Bits);
     }
-    for (bool Signed : {true, false})
-      if (Node *Unclamped = beforeClamp(Wide, Bits, Signed);
-          Unclamped && (Signed || X86.packsUnsigned(Bits)))
+    for (bool Signed : X86.packsInto(Bits))
+      if (Node *Unclamped = beforeClamp(Wide, Bits, Signed))
         return clamped(scrambled(Unclamped), Bits, Signed);
     return masked(scrambled(Wide), Bits);
   }

@@ -106,7 +106,7 @@ Node *X86Target::packClamped(ArrayRef<Node *> Fields) const {
       !machine().VectorBits)
     return nullptr;
   Graph &G = Fields[0]->graph();
-  for (bool Signed : {true, false}) {
+  for (bool Signed : packsInto(Bits)) {
     bool Gains = false;
     auto Bare = map_to_vector(Fields, [&](Node *Each) {
       Node *Found = beforeClamp(Each, Bits, Signed);
@@ -114,7 +114,7 @@ Node *X86Target::packClamped(ArrayRef<Node *> Fields) const {
       return Found ? Found
                    : G.extendInPlace(Each, Bits, Signed ? Op::SExt : Op::ZExt);
     });
-    if (!Gains || !(Signed || packsUnsigned(Bits)))
+    if (!Gains)
       continue;
     return mapPieces(G, Bare, machine().VectorBits, [&](ArrayRef<Node *> In) {
       Node *Packed =

@@ -34,6 +34,11 @@ public:
   Node *weaveTriples(ArrayRef<Node *> Fields) const override;
   Node *packClamped(ArrayRef<Node *> Fields) const override;
   bool packsUnsigned(unsigned Bits) const { return Bits == 8 || HasSSE41; }
+  /// For each pack that makes lanes of Bits: whether it is signed.
+  ArrayRef<bool> packsInto(unsigned Bits) const {
+    static constexpr bool Both[] = {true, false};
+    return ArrayRef(Both).take_front(1 + packsUnsigned(Bits));
+  }
   Node *signExtendLowHalves(Node *Halves) const override;
   SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;

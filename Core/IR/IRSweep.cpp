@@ -45,7 +45,7 @@ static bool sweep(const Rule &R, IRProgram &Code, const Target &T,
         Pending.emplace_back(&I);
 
   const Rule *Only = &R;
-  Planner Plans(Code, T, Judge, Only, R.Needs, /*ClosesLoop=*/false);
+  Planner Plans(Code, T, Judge, Only, R.Needs, /*IsInLoop=*/false);
   bool Changed = false;
   for (Value *Next : reverse(Pending))
     if (auto Chosen =

@@ -78,3 +78,8 @@ void few_trips(Byte *restrict out, const Byte *a, int n) {
   for (int i = 0; i < (n & 31); i++)
     out[i] = a[2 * i] + a[2 * i + 1];
 }
+
+void reads_only_sometimes(Byte *restrict out, const Byte *a, long n) {
+  for (long i = 0; i < n; i++)
+    out[i] = a[2 * i] > 9 ? a[2 * i + 1] / 3 : 0;
+}

@@ -108,3 +108,13 @@ define <3 x i32> @odd_number_of_words(<3 x i32> %words) {
   %sum = add <3 x i32> %first, %second
   ret <3 x i32> %sum
 }
+
+define <4 x i32> @signed_fields_are_not_side_by_side(<8 x i16> noundef %v) {
+  %f0 = shufflevector <8 x i16> %v, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %f1 = shufflevector <8 x i16> %v, <8 x i16> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %w0 = sext <4 x i16> %f0 to <4 x i32>
+  %w1 = sext <4 x i16> %f1 to <4 x i32>
+  %top = shl <4 x i32> %w0, splat (i32 16)
+  %r = add <4 x i32> %top, %w1
+  ret <4 x i32> %r
+}

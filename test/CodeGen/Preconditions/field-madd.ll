@@ -129,3 +129,22 @@ define <3 x i32> @odd_number_of_words(<3 x i32> %words) {
   %sum = add <3 x i32> %first, %second
   ret <3 x i32> %sum
 }
+
+define <8 x i32> @plain_factor_is_too_wide(<16 x i16> noundef %v, <8 x i16> noundef %w) {
+  %f1 = shufflevector <16 x i16> %v, <16 x i16> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
+  %x = sext <8 x i16> %f1 to <8 x i32>
+  %y = zext <8 x i16> %w to <8 x i32>
+  %r = mul <8 x i32> %x, %y
+  ret <8 x i32> %r
+}
+
+define <8 x i32> @tests_have_no_constant(<32 x i8> noundef %v, <32 x i8> noundef %w, <8 x i8> noundef %limit) {
+  %f1 = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 1, i32 5, i32 9, i32 13, i32 17, i32 21, i32 25, i32 29>
+  %wf1 = shufflevector <32 x i8> %w, <32 x i8> poison, <8 x i32> <i32 1, i32 5, i32 9, i32 13, i32 17, i32 21, i32 25, i32 29>
+  %first = icmp ult <8 x i8> %f1, %limit
+  %second = icmp ult <8 x i8> %wf1, %limit
+  %x = zext <8 x i1> %first to <8 x i32>
+  %y = zext <8 x i1> %second to <8 x i32>
+  %r = add <8 x i32> %x, %y
+  ret <8 x i32> %r
+}
