@@ -19,9 +19,25 @@ X86Target::X86Target(const Machine &Host)
 /// not.
 static constexpr unsigned LongestTrip = 32;
 
+std::optional<LoopShape> X86Target::shapeForSums(const FieldLoop &Loop,
+                                                 unsigned Width) const {
+  auto Registers = [&] { return Width * Loop.SumBits / machine().VectorBits; };
+  bool IsHalved = false;
+  for (; Width > 8 && Registers() > 6; IsHalved = true)
+    Width /= 2;
+  // LLVM takes one register for each sum, which leaves more for the work.
+  if (Registers() > 8 ||
+      (IsHalved && Width * Shape::MaxBits == machine().VectorBits))
+    return std::nullopt;
+  // Plain sums are widened once in a trip, so they gain from a long one.
+  constexpr Cost PlainSums = 20;
+  if (Loop.Body <= PlainSums && !Loop.Counts)
+    return LoopShape{Width, 8, 1};
+  return LoopShape{Width, Width < LongestTrip ? 2U : 1U, 1};
+}
+
 std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
   // LLVM finds the whole register itself for these.
-
   if ((HasAVX2 && !Loop.ReadsFields && !Loop.WritesTriples &&
        !Loop.CarriesLoads) ||
       (HasAVX2 && !Loop.Widens && Loop.MostFields > 4) ||
@@ -30,15 +46,8 @@ std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
     return std::nullopt;
 
   unsigned Width = std::min(machine().VectorBits / Loop.StepBits, LongestTrip);
-  // Plain sums are widened once in a trip, so they gain from a long one.
-  constexpr Cost PlainSums = 20;
-  constexpr unsigned MostSumRegisters = 6;
-  while (Width > 8 &&
-         Width * Loop.SumBits > MostSumRegisters * machine().VectorBits)
-    Width /= 2;
   if (Loop.SumBits)
-    return LoopShape{Width, Loop.Body <= PlainSums && !Loop.Counts ? 8U : 2U,
-                     1};
+    return shapeForSums(Loop, Width);
   // Beyond this much work in a trip, the loop's own overhead no longer shows.
   constexpr Cost LongTrip = 96;
   return LoopShape{Width, 1,

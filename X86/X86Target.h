@@ -53,6 +53,8 @@ private:
   std::optional<Cost> operationCost(Node *N) const override;
   FillCost fillCost(const RegisterFill &Fill) const override;
 
+  std::optional<LoopShape> shapeForSums(const FieldLoop &Loop,
+                                        unsigned Width) const;
   std::optional<Cost> scalarCost(Node *N) const;
   Cost extractCost(Node *N) const;
   std::optional<Cost> costPerRegister(Node *N) const;

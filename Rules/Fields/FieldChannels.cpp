@@ -3,7 +3,7 @@
 
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/Fields.h"
-#include "Rules/Fields/InPlace.h"
+
 #include "Rules/Fields/Interleaving.h"
 #include "Rules/Fields/WordReshaper.h"
 
@@ -176,15 +176,28 @@ static void planChannels(Node *Root, const Interleaving &Match, Context &Ctx) {
   }
 }
 
+/// The most that an offer saves on the code as it is, among those that pay.
+static Cost bestSaving(const Context &Ctx) {
+  Cost Best = 0;
+  for (const Recipe &Offer : Ctx.offers())
+    if (std::optional<Price> Each = price(Offer, Ctx.T, Ctx.Aim);
+        Each && Each->gain() > Each->After / 8)
+      Best = std::max(Best, Each->gain() - Offer.Saved);
+  return Best;
+}
+
 static void planFieldChannels(Node *Root, Context &Ctx) {
   if (!Root->Ty.isFixedVector())
     return;
-  for (const Interleaving &Each : matchInterleavings(Root, Ctx.T)) {
-    planChannels(Root, Each, Ctx);
-    // With no rival here, field-write weighs this against its own ways.
-    if (!Ctx.offers().empty())
-      Ctx.offer(Root, computeInPlace(Root, Each));
-  }
+  Context Own(Ctx.G, Ctx.T, Ctx.Aim), Writes = Own;
+  for (const Interleaving &Each : matchInterleavings(Root, Ctx.T))
+    planChannels(Root, Each, Own);
+  if (!Own.offers().empty() && Ctx.Aim != Goal::Size)
+    FieldWrite.Plan(Root, Writes);
+  if (bestSaving(Writes) > bestSaving(Own))
+    return Ctx.decline("field-write saves more");
+  for (const Recipe &Offer : Own.offers())
+    Ctx.offer(Offer);
 }
 
 const Rule recombine::FieldChannels = {

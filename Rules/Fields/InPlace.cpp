@@ -6,8 +6,9 @@
 using namespace llvm;
 using namespace recombine;
 
+/// Of vectors only: the amount of a scalar shift has a type of its own.
 static bool isSameOperation(Node *A, Node *B) {
-  return B->is(A->Opcode) && A->Imm == B->Imm &&
+  return B->Ty.isVector() && B->is(A->Opcode) && A->Imm == B->Imm &&
          A->Ty.scalar() == B->Ty.scalar() && B->isLanewise() &&
          A->operand(0)->Ty.scalar() == B->operand(0)->Ty.scalar() &&
          !((A->Flags ^ B->Flags) & FloatFlags);

@@ -3,7 +3,9 @@
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/LoopPrice.h"
 #include "Rules/Fields/Vectorize.h"
+#include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopAccessAnalysis.h"
+#include "llvm/Analysis/LoopIterator.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -32,6 +34,14 @@ static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses,
          Memory.getPSE().getPredicate().getComplexity() <= MostWrapChecks &&
          Memory.getNumRuntimePointerChecks() <=
              VectorizerParams::RuntimeMemoryCheckThreshold;
+}
+
+/// A cycle with two entries is no loop to LoopInfo. The vectorizer relies on
+/// its caller to keep those away.
+static bool hidesCycle(Loop &L, LoopInfo &Loops) {
+  LoopBlocksRPO InOrder(&L);
+  InOrder.perform(&Loops);
+  return containsIrreducibleCFG<const BasicBlock *>(InOrder, Loops);
 }
 
 static bool hasHints(Loop &L) {
@@ -102,7 +112,7 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   auto &Dominators = Analyses.getResult<DominatorTreeAnalysis>(F);
   auto &Loops = Analyses.getResult<LoopAnalysis>(F);
   SmallVector<Stream> Streams = findStreams(L, Evolution, Dominators);
-  if (Streams.empty() || isShort(L, Evolution))
+  if (Streams.empty() || isShort(L, Evolution) || hidesCycle(L, Loops))
     return std::nullopt;
 
   const Target &T = *Host().T;

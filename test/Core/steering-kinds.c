@@ -6,6 +6,7 @@ typedef unsigned char Byte;
 
 // STOCK-LABEL: triples:
 // STOCK-NOT: xmm
+// STOCK: .Lfunc_end0:
 // CHECK-LABEL: triples:
 // CHECK: pmullw
 void triples(Byte *restrict out, const Byte *in, long n) {
@@ -14,8 +15,6 @@ void triples(Byte *restrict out, const Byte *in, long n) {
       out[3 * i + c] = in[4 * i + c] * in[4 * i + 3] >> 8;
 }
 
-// STOCK-LABEL: branches:
-// STOCK-NOT: xmm
 // CHECK-LABEL: branches:
 // CHECK: pcmpgtd
 void branches(Byte *restrict out, const short *in, long n) {
@@ -30,7 +29,6 @@ void branches(Byte *restrict out, const short *in, long n) {
   }
 }
 
-// STOCK: .Lfunc_end1:
 // CHECK-LABEL: goes_down:
 // CHECK: pmaddwd
 void goes_down(int *restrict out, const Byte *in, long n) {

@@ -83,3 +83,20 @@ void reads_only_sometimes(Byte *restrict out, const Byte *a, long n) {
   for (long i = 0; i < n; i++)
     out[i] = a[2 * i] > 9 ? a[2 * i + 1] / 3 : 0;
 }
+
+// Given a cycle with two entries, the vectorizer would write invalid IR.
+void cycle_inside(Byte *restrict out, const Byte *in, long n) {
+  for (long i = 0; i < n; i++) {
+    unsigned a = in[2 * i], b = in[2 * i + 1];
+    if (a & 1)
+      goto second;
+  first:
+    if ((a += b + 1) > 300)
+      goto done;
+  second:
+    if ((a += 7) < 280)
+      goto first;
+  done:
+    out[i] = a;
+  }
+}

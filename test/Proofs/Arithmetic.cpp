@@ -202,11 +202,13 @@ Symbol Model::operation(const Step &What, const Symbols &Operands,
 
   z3::expr Poison = anyPoison(Operands);
   if (What.Opcode == Op::FPToSI || What.Opcode == Op::FPToUI) {
-    std::string Name = "outOfRange." +
-                       std::to_string(static_cast<int>(What.Opcode)) + "." +
-                       std::to_string(What.Ty.Bits);
-    Poison = Poison || Z.function(Name.c_str(), First.Bits.get_sort(),
-                                  Z.bool_sort())(First.Bits);
+    // One whole part, whatever type it then has to fit.
+    constexpr unsigned Enough = 66;
+    z3::expr Whole = Z.function("wholePart", First.Bits.get_sort(),
+                                Z.bv_sort(Enough))(First.Bits);
+    z3::expr Bits = resized(Whole, What.Ty.Bits, false);
+    return {Bits, Poison || resized(Bits, Enough, What.Opcode == Op::FPToSI) !=
+                                Whole};
   }
   return {floatOperation(What, Operands), Poison};
 }
