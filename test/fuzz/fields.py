@@ -94,7 +94,8 @@ def _promoted(f: Function, random: Random, words: Words) -> str:
     fields = list(words.fields(f, random).values())
     values = [f.resize(field, 32, random.choice(["zext", "zext", "sext"])) for field in fields]
     if words.bits == 8 and random.random() < 0.4:
-        mixed = blend(f, *random.choices(fields, k=3), random.choice([255, 255, 255, 254, 511]))
+        front, back, share = random.choices(fields, k=3)
+        mixed = blend(f, front, back, share, random.choice([255, 255, 255, 254, 511]))
         values.append(f.binary("udiv", mixed, random.choice([255, 3, 65537])))
     for _ in range(random.randint(1, 5)):
         operation = random.choice(["add", "sub", "smin", "umax", "mul", "lshr", "ashr", "udiv"])

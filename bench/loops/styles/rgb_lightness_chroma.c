@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define MIN(x, y) ((x) < (y) ? (x) : (y))
-#define MAX(x, y) ((x) > (y) ? (x) : (y))
+#define LEAST(x, y) ((x) < (y) ? (x) : (y))
+#define MOST(x, y) ((x) > (y) ? (x) : (y))
 
 typedef struct { uint8_t r, g, b; } Rgb;
 typedef struct { uint8_t lightness, chroma; } Tone;
@@ -15,8 +15,8 @@ void kernel(void *restrict dst, const void *restrict a, const void *restrict b, 
   Tone *tones = dst;
   for (size_t x = 0; x < n; x++) {
     Rgb p = image[x];
-    int hi = MAX(p.r, MAX(p.g, p.b));
-    int lo = MIN(p.r, MIN(p.g, p.b));
+    int hi = MOST(p.r, MOST(p.g, p.b));
+    int lo = LEAST(p.r, LEAST(p.g, p.b));
     tones[x].lightness = (hi + lo + 1) / 2;
     tones[x].chroma = hi - lo;
   }
