@@ -9,17 +9,22 @@ using namespace recombine;
 
 AMDGPUTarget::AMDGPUTarget(const Machine &Host)
     : Target(Host), HasPackedMath(Host.has("vop3p")),
-      HasPermute(Host.has("gfx8-insts")), HasSubwordOperands(Host.has("sdwa")) {
-}
+      HasPermute(Host.has("gfx8-insts")), HasSubwordOperands(Host.has("sdwa")),
+      HasHalfRegisters(Host.has("real-true16")) {}
 
 ArrayRef<const Rule *> AMDGPUTarget::rules() const {
   static const Rule *const Own[] = {&AddressUniform};
   return Own;
 }
 
-/// No instruction does several doubles at once, and LLVM's combiner can recurse
-/// without end on what it takes such an operation apart into.
 bool AMDGPUTarget::isSafeToBuild(Node *N) const {
+  // GlobalISel turns this cast into a copy between types, which is invalid MIR.
+  if (machine().GlobalISel && HasHalfRegisters && N->is(Op::Bitcast) &&
+      N->bits() == 8 && N->operand(0)->bits() == 16 &&
+      N->operand(0)->Ty.isVector())
+    return false;
+  // No instruction does several doubles at once, and LLVM's combiner can
+  // recurse without end on what it takes such an operation apart into.
   return !(N->Ty.isVector() && N->bits() == 64 && N->isAny(FloatOps));
 }
 

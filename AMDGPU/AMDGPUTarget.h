@@ -42,7 +42,7 @@ private:
   bool foldsOffset(Node *Access, Node *Address) const;
   Cost extractCost(Node *N) const;
 
-  const bool HasPackedMath, HasPermute, HasSubwordOperands;
+  const bool HasPackedMath, HasPermute, HasSubwordOperands, HasHalfRegisters;
 };
 
 } // namespace recombine
