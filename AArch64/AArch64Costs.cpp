@@ -25,6 +25,13 @@ static bool isUndersized(Shape Ty) {
   return Ty.isFixedVector() && Ty.Bits > 1 && Ty.totalBits() < LeastVectorBits;
 }
 
+/// A widening multiplication narrows its factors again. Beside the high half of
+/// a register it does so with a uzp1 that suits little-endian lanes only.
+static bool mayNarrowFactor(Node *N) {
+  return N->is(Op::Mul) && N->Ty.isVector() &&
+         none_of(N->operands(), [](Node *V) { return V->is(Op::Constant); });
+}
+
 /// The big-endian faults below also arise where LLVM merges a new step into the
 /// program's own narrowing or shuffles.
 bool AArch64Target::isSafeToReplace(Node *Old) const {
@@ -38,7 +45,8 @@ bool AArch64Target::isSafeToReplace(Node *Old) const {
       return false;
     for (Node *User : Reached[I]->users()) {
       if (User->Ty.isVector() &&
-          (isMove(User) || User->isAny({Op::Trunc, Op::Insert})))
+          (isMove(User) || User->isAny({Op::Trunc, Op::Insert}) ||
+           mayNarrowFactor(User)))
         return false;
       if (User->isAny(LanewiseOps |
                       OpSet{Op::Bitcast, Op::Freeze, Op::Extract}))
@@ -63,6 +71,9 @@ bool AArch64Target::isSafeToBuild(Node *N) const {
     return false;
   if (!machine().BigEndian || !Any([](Shape Ty) { return Ty.isVector(); }))
     return true;
+  if (mayNarrowFactor(N) &&
+      any_of(N->operands(), [](Node *V) { return V->isAny(ExtendOps); }))
+    return false;
   // LLVM's lowering of shuffles, of narrowing and of SVE often assumes
   // little-endian lanes. It may narrow any value that fills several registers.
   return !Any([](Shape Ty) {
