@@ -112,11 +112,14 @@ def compare_source(source: str, machine: Machine) -> "Counter[str]":
         return lambda output: llvm("clang", *flags, *options, "-c", "-o", output, stdin=source,
                                    timeout=120).stderr
 
-    builds = {"reference": clang_build("-O0", "-mllvm=-fast-isel=0", "-mllvm=-global-isel=0"),
-              "stock": clang_build("-O2")}
-    for label, options in variants(machine, vectors=True).items():
-        builds[label] = clang_build("-O2", f"-fpass-plugin={PLUGIN}", "-Rpass=recombine",
-                                    *(f"-mllvm={option}" for option in options))
+    builds = {"reference": clang_build("-O0", "-mllvm=-fast-isel=0", "-mllvm=-global-isel=0")}
+    ways = {label: ["-O2", *(f"-mllvm={option}" for option in options)]
+            for label, options in variants(machine, vectors=True).items()}
+    for label, options in ways.items():
+        if "forced" not in label:
+            builds[f"stock_{label}"] = clang_build(*options)
+    for label, options in ways.items():
+        builds[label] = clang_build(f"-fpass-plugin={PLUGIN}", "-Rpass=recombine", *options)
     declared = llvm("clang", *flags, "-fno-discard-value-names", "-S", "-emit-llvm", "-o", "-",
                     stdin=source).stdout
     return compare(signatures(declared), machine, builds)

@@ -103,10 +103,19 @@ static void fill_page(uint64_t *page) {
   }
 }
 
+static int is_stock(const char *name) {
+  for (const char *prefix = "stock"; *prefix;)
+    if (*prefix++ != *name++)
+      return 0;
+  return 1;
+}
+
 static void on_fault(int signal, const uint64_t *info) {
   enum { READ_WRITE = 3, PRIVATE_FIXED_ANONYMOUS = 0x32 };
   uint64_t page = info[2] & -(uint64_t)PAGE;
-  if (signal != 11 || build || page >> 40 == 0 || page >> 44 || page_count == MAX_PAGES) {
+  /* A stock build may stray too. Its extra page then makes it a wrong result, which is no failure. */
+  int may_map = !build || is_stock(build_names[build]);
+  if (signal != 11 || !may_map || page >> 40 == 0 || page >> 44 || page_count == MAX_PAGES) {
     report("access outside the reference's pages");
     sys(EXIT, 1, 0, 0, 0, 0);
   }
