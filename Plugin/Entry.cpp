@@ -5,6 +5,7 @@
 #include "Plugin/Options.h"
 #include "Plugin/Passes.h"
 #include "llvm/CodeGen/GlobalISel/IRTranslator.h"
+#include "llvm/CodeGen/GlobalISel/Legalizer.h"
 #include "llvm/CodeGen/StackProtector.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -34,6 +35,7 @@ static void extendCodeGenerator(TargetMachine &TM, PassManagerBase &Passes,
   Passes.add(createAttachPass());
   Config->insertPass(&StackProtector::ID, &AttachPassID);
   Config->insertPass(&IRTranslator::ID, &CombinerPassID);
+  Config->insertPass(&Legalizer::ID, &ReorderPassID);
   // Ahead of LLVM's own ways to turn a part of a group into a branch.
   Config->insertPass(
       findPass("expand-reductions", initializeExpandReductionsPass),

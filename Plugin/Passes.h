@@ -22,6 +22,9 @@ extern char &SpanPassID;
 /// Runs the TableGen rules on generic MIR.
 extern char &CombinerPassID;
 
+/// Moves what the legalizer has built ahead of its operands to after them.
+extern char &ReorderPassID;
+
 } // namespace recombine
 
 #endif // RECOMBINE_PLUGIN_PASSES_H
