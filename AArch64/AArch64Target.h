@@ -33,6 +33,9 @@ public:
   bool hasContainerFor(Shape Ty) const;
 
   SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
+  bool hidesResizesInLoops() const override {
+    return machine().VectorBits && !machine().BigEndian;
+  }
   std::optional<LoopShape> shapeFor(const FieldLoop &Loop) const override;
   Node *combinePairs(Op Opcode, Node *Pairs) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;

@@ -23,9 +23,13 @@ bool AMDGPUTarget::isSafeToBuild(Node *N) const {
       N->bits() == 8 && N->operand(0)->bits() == 16 &&
       N->operand(0)->Ty.isVector())
     return false;
-  // No instruction does several doubles at once, and LLVM's combiner can
-  // recurse without end on what it takes such an operation apart into.
-  return !(N->Ty.isVector() && N->bits() == 64 && N->isAny(FloatOps));
+  // A variable lane becomes a chain of selects. Undefined lanes turn that into
+  // a chain of freezes, on which LLVM's combiner can recurse without end:
+  // https://github.com/llvm/llvm-project/issues/198094
+  return !N->is(Op::Extract) || N->constantLane() ||
+         none_of(Recipe{{nullptr, N}}.steps(), [](Node *Step) {
+           return Step->is(Op::Shuffle) && is_contained(Step->Mask, -1);
+         });
 }
 
 /// Packed arithmetic, v_perm and v_bfi would drag a uniform value there.

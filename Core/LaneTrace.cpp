@@ -3,8 +3,7 @@
 using namespace llvm;
 using namespace recombine;
 
-/// One step back through the move N.
-static Lane stepBack(Node *N, unsigned Index) {
+Lane recombine::stepBack(Node *N, unsigned Index) {
   auto InSequence = [&](unsigned Position) -> Lane {
     unsigned Each = N->operand(0)->Ty.count();
     return {N->operand(Position / Each), Position % Each};

@@ -37,6 +37,9 @@ inline bool isMove(Node *N) {
   return N->isAny(Whole) && !N->Ty.Scalable;
 }
 
+/// Where lane Index of Move comes from, one step back.
+Lane stepBack(Node *Move, unsigned Index);
+
 /// Where a lane was computed. Gives up after MaxTraceSteps moves.
 Lane trace(Lane From, OpSet StopAt = {});
 constexpr unsigned MaxTraceSteps = 80;
@@ -45,6 +48,11 @@ constexpr unsigned MaxTraceSteps = 80;
 LaneList traceLanes(Node *V, unsigned First, unsigned Stride, unsigned Count);
 inline LaneList traceLanes(Node *V) {
   return traceLanes(V, 0, 1, V->Ty.count());
+}
+
+/// Whether all lanes of V are copies of one.
+inline bool isBroadcast(Node *V) {
+  return V->splatValue() || (isMove(V) && all_equal(traceLanes(V)));
 }
 
 } // namespace recombine

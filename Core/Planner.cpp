@@ -11,8 +11,7 @@ Planner::Planner(Program &Code, const Target &T, Referee &Judge,
           : IsInLoop                    ? Goal::LoopSpeed
                                         : Goal::Speed) {
   // A loop may have been vectorized only because the rules will improve it.
-  if (IsInLoop && Present.contains(Op::Shuffle))
-    Judge.renewAllowance();
+  Judge.enterBlock(IsInLoop && Present.contains(Op::Shuffle));
 }
 
 /// A recipe for several values may use, for an early one, what only a later one
@@ -43,7 +42,7 @@ std::optional<Decision> Planner::attempt(const Rule &R, Handle Value,
     return std::nullopt;
 
   uint64_t EffortBefore = G.effort();
-  Context Ctx(G, T, Aim);
+  Context Ctx(G, T, Aim, Rules);
   R.Plan(Root, Ctx);
 
   const Recipe *Best = nullptr;

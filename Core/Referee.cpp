@@ -49,10 +49,11 @@ bool Referee::hasGivenUp(const Rule &R) {
   return Spent > Allowance && Spent > Patience * (Allowance + size() / 4);
 }
 
-void Referee::renewAllowance() {
-  for (auto &[R, Spent] : Wasted)
-    Spent = std::min<int64_t>(Spent, size() / 4);
-  Credit = Allowance;
+void Referee::enterBlock(bool IsVectorLoop) {
+  if (IsVectorLoop)
+    for (auto &[R, Spent] : Wasted)
+      Spent = std::min<int64_t>(Spent, size() / 4);
+  Credit = IsVectorLoop ? Allowance : 0;
 }
 
 bool Referee::admits(const Rule &R) {

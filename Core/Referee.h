@@ -47,8 +47,9 @@ public:
   /// Whether R suits the function's goal, and may still search in it.
   bool admits(const Rule &R);
 
-  /// Lets every rule search for a while longer, even one that has given up.
-  void renewAllowance();
+  /// In a vector loop, every rule may search for a while longer, even one that
+  /// has given up.
+  void enterBlock(bool IsVectorLoop);
 
 private:
   bool hasGivenUp(const Rule &R);

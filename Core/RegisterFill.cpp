@@ -89,19 +89,12 @@ describeLanes(ArrayRef<Lane> All, unsigned Bits, unsigned RegisterBits) {
   return Fills;
 }
 
-/// Where lane I of a Shuffle comes from, one step back.
-static Lane sourceOf(Node *Shuffle, unsigned I) {
-  int From = Shuffle->Mask[I];
-  unsigned Count = Shuffle->operand(0)->lanes();
-  return From < 0 ? Lane() : Lane{Shuffle->operand(From / Count), From % Count};
-}
-
 static unsigned countRounds(Node *Move) {
   constexpr unsigned Enough = 8;
   unsigned Rounds = 0;
   for (Lane At = trace({Move}, {Op::Shuffle});
        At && At.Source->is(Op::Shuffle) && Rounds != Enough; ++Rounds)
-    At = trace(sourceOf(At.Source, At.Index), {Op::Shuffle});
+    At = trace(stepBack(At.Source, At.Index), {Op::Shuffle});
   return Rounds;
 }
 
@@ -123,6 +116,6 @@ SmallVector<RegisterFill, 2>
 recombine::describeOwnFills(Node *Shuffle, unsigned RegisterBits) {
   LaneList All;
   for (unsigned I = 0; I != Shuffle->lanes(); ++I)
-    All.push_back(sourceOf(Shuffle, I));
+    All.push_back(stepBack(Shuffle, I));
   return describeLanes(All, Shuffle->bits(), RegisterBits);
 }

@@ -15,6 +15,14 @@ void Context::offer(Recipe Steps) {
     Offers.push_back(std::move(Steps));
 }
 
+SmallVector<Recipe, 2> Context::offersOf(const Rule &Rival, Node *Root) const {
+  Context Theirs(G, T, Aim, Enabled);
+  if (Root->isAny(Rival.Roots) && is_contained(Enabled, &Rival) &&
+      !(Rival.SpeedOnly && Aim == Goal::Size))
+    Rival.Plan(Root, Theirs);
+  return std::move(Theirs.Offers);
+}
+
 Node *Context::cheapest(ArrayRef<Node *> Ways) const {
   Node *Best = nullptr;
   std::optional<Cost> Least;

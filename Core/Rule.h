@@ -10,11 +10,14 @@ namespace recombine {
 
 class IRProgram;
 class Referee;
+struct Rule;
 
 /// What a rule works with, and where it leaves its answer.
 class Context {
 public:
-  Context(Graph &G, const Target &T, Goal Aim) : G(G), T(T), Aim(Aim) {}
+  Context(Graph &G, const Target &T, Goal Aim,
+          ArrayRef<const Rule *> Enabled = {})
+      : G(G), T(T), Aim(Aim), Enabled(Enabled) {}
 
   /// Adds a sound alternative. The cheapest one is built if it pays.
   void offer(Recipe Steps);
@@ -26,6 +29,14 @@ public:
   /// wins a tie.
   Node *cheapest(ArrayRef<Node *> Ways) const;
 
+  /// What Rival would offer at Root in this rule's place, if it may run at all.
+  SmallVector<Recipe, 2> offersOf(const Rule &Rival, Node *Root) const;
+  /// Takes back all offers.
+  void yield(StringRef Why) {
+    Offers.clear();
+    decline(Why);
+  }
+
   ArrayRef<Recipe> offers() const { return Offers; }
   StringRef reason() const { return Reason; }
 
@@ -34,6 +45,7 @@ public:
   const Goal Aim;
 
 private:
+  ArrayRef<const Rule *> Enabled;
   SmallVector<Recipe, 2> Offers;
   StringRef Reason;
 };

@@ -48,6 +48,8 @@ struct FieldLoop {
   unsigned StepBits = Shape::MaxBits;
   /// Of one vector body in which that access fills a register.
   Cost Body = 0;
+  /// Of its narrowest access.
+  unsigned FieldBits = Shape::MaxBits;
   /// In one word.
   unsigned MostFields = 1;
   /// Of all its running sums together.
@@ -63,6 +65,9 @@ struct FieldLoop {
   bool Counts = false;
   /// Whether it keeps a loaded value for the next trip.
   bool CarriesLoads = false;
+  /// Whether LLVM alone would access it lane by lane, or never enter its
+  /// vector loop.
+  bool StaysScalar = false;
 };
 
 /// How the vectorizer should lay out a loop.
@@ -129,6 +134,10 @@ public:
   virtual unsigned deinterleavingLoadFactor(unsigned /*IntrinsicID*/) const {
     return 0;
   }
+
+  /// Whether CodeGenPrepare turns a loop's extensions and truncations into
+  /// table lookups, which the selector's rules cannot see through.
+  virtual bool hidesResizesInLoops() const { return false; }
 
   /// Nothing where the vectorizer does well alone.
   virtual std::optional<LoopShape> shapeFor(const FieldLoop & /*Loop*/) const {

@@ -3,6 +3,7 @@
 #include "Core/IR/IRSweep.h"
 #include "Plugin/Passes.h"
 #include "Plugin/Subtargets.h"
+#include "Rules/Fields/Fields.h"
 #include "Rules/Selects/SelectBranch.h"
 #include "Rules/Selects/Selects.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
@@ -58,6 +59,8 @@ bool sweepIfAssuming(Function &F, const Backend &Host) {
 bool prepareEarly(Function &F, const Backend &Host) {
   bool Changed =
       Host.Options.isEnabled(SelectBranch) && branchOnHintedGroups(F, Host);
+  if (Host.T->hidesResizesInLoops())
+    Changed |= sweepVectorLoops(FieldNarrow, F, Host);
   return sweepIfAssuming(F, Host) || Changed;
 }
 

@@ -36,43 +36,52 @@ static SmallVector<int, 64> closingMask(unsigned Count, unsigned Number,
   });
 }
 
-Node *X86Target::dropFourths(Node *Quads) const {
-  if (Quads->bits() == 8 ? HasVBMI : HasAVX512)
-    return Target::dropFourths(Quads);
+/// Closes up each block, as 32-bit lanes, rotated as block Number of a run.
+static Node *closeBlocks(Node *Quads, unsigned Number) {
   constexpr Widths ShuffleBytes = {Intrinsic::x86_ssse3_pshuf_b_128,
                                    Intrinsic::x86_avx2_pshuf_b,
                                    Intrinsic::x86_avx512_pshuf_b_512};
   Graph &G = Quads->graph();
-  Node *Wider = Quads->bits() == 8 && !HasSSSE3 ? joinByShifts(Quads) : Quads;
-  unsigned Bits = Wider->bits(), Number = 0;
-  unsigned RegisterBits = std::min(machine().VectorBits, Quads->Ty.totalBits());
-  bool Rotates = HasSSSE3 && RegisterBits <= 2 * BlockBits;
-  Node *Closed =
-      mapPieces(G, G.freeze(Wider), RegisterBits, [&](ArrayRef<Node *> Piece) {
-        unsigned Own = Number++;
-        if (!HasSSSE3)
-          return G.divide(G.shuffle(Piece, closingMask(8, 0)), 32);
-        bool IsOneBlock = RegisterBits == BlockBits;
-        Node *Blocks = G.divide(
-            permute(suiting(Piece[0]->Ty, ShuffleBytes), G.divide(Piece[0], 8),
-                    closingMask(BlockBits / Bits, IsOneBlock * Own, Bits / 8)),
-            32);
-        return Rotates && !IsOneBlock ? permute(Intrinsic::x86_avx2_permd,
-                                                Blocks, closingMask(8, Own))
-                                      : Blocks;
-      });
-  if (!Rotates)
-    return G.bitcast(Target::dropFourths(Closed), Quads->Ty);
-  // Every lane is in its place now, so blends are all that is left.
+  unsigned Bits = Quads->bits();
+  return G.divide(permute(suiting(Quads->Ty, ShuffleBytes), G.divide(Quads, 8),
+                          closingMask(BlockBits / Bits, Number, Bits / 8)),
+                  32);
+}
+
+/// For registers of one or two blocks. Each is rotated until its lanes are in
+/// their places, so that blends are all that is left.
+static Node *closeByRotating(Node *Quads, unsigned RegisterBits) {
+  Graph &G = Quads->graph();
+  unsigned Number = 0;
+  Node *Closed = mapPieces(G, Quads, RegisterBits, [&](ArrayRef<Node *> Piece) {
+    unsigned Own = Number++;
+    return RegisterBits == BlockBits
+               ? closeBlocks(Piece[0], Own)
+               : permute(Intrinsic::x86_avx2_permd, closeBlocks(Piece[0], 0),
+                         closingMask(8, Own));
+  });
   unsigned Count = RegisterBits / 32, Kept = Count / 4 * 3;
-  return G.bitcast(G.shuffle(Closed, maskOf(Closed->lanes(),
-                                            [&](unsigned I) {
-                                              return I < Number * Kept
-                                                         ? I / Kept * Count +
-                                                               I % Count
-                                                         : -1;
-                                            })),
-                   Quads->Ty);
+  return G.shuffle(Closed, maskOf(Closed->lanes(), [&](unsigned I) {
+                     return I < Number * Kept ? I / Kept * Count + I % Count
+                                              : -1;
+                   }));
+}
+
+Node *X86Target::dropFourths(Node *Quads) const {
+  if (Quads->bits() == 8 ? HasVBMI : HasAVX512)
+    return Target::dropFourths(Quads);
+  Graph &G = Quads->graph();
+  unsigned RegisterBits = std::min(machine().VectorBits, Quads->Ty.totalBits());
+  Node *Frozen =
+      G.freeze(Quads->bits() == 8 && !HasSSSE3 ? joinByShifts(Quads) : Quads);
+  if (HasSSSE3 && RegisterBits <= 2 * BlockBits)
+    return G.bitcast(closeByRotating(Frozen, RegisterBits), Quads->Ty);
+  Node *Closed =
+      mapPieces(G, Frozen, RegisterBits, [&](ArrayRef<Node *> Piece) {
+        return HasSSSE3 ? closeBlocks(Piece[0], 0)
+                        : G.divide(G.shuffle(Piece, closingMask(8, 0)), 32);
+      });
+  return G.bitcast(Target::dropFourths(Closed), Quads->Ty);
 }
 
 Node *X86Target::weaveTriples(ArrayRef<Node *> Fields) const {

@@ -201,8 +201,18 @@ Cost X86Target::extendCost(Node *N) const {
   return Sum;
 }
 
+/// LLVM does such a sum in lanes of Bits, and drops its truncation.
+static bool addsExtensions(Node *N, unsigned Bits) {
+  return N && N->isAny({Op::Add, Op::Sub}) &&
+         all_of(N->operands(), [&](Node *Term) {
+           return Term->isAny(ExtendOps) && Term->operand(0)->bits() == Bits;
+         });
+}
+
 Cost X86Target::truncateCost(Node *N) const {
   Node *From = N->operand(0);
+  if (N->exists() && addsExtensions(trace({From}).Source, N->bits()))
+    return registersFor(N->Ty);
   unsigned Registers = registersFor(From->Ty);
   // field-pack sees to it that a new truncation is permuted only once.
   bool IsPacked = !N->exists() && N->Ty.totalBits() >= BlockBits;

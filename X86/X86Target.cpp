@@ -1,4 +1,6 @@
 #include "X86/X86Target.h"
+#include "Core/LaneTrace.h"
+#include "X86/Packs.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -15,6 +17,16 @@ X86Target::X86Target(const Machine &Host)
       HasFP16(HasAVX512 && Host.has("avx512fp16")), HasBMI(Host.has("bmi")),
       Is64Bit(Host.has("64bit-mode")) {}
 
+/// With VBMI, LLVM may turn an operation on a lane and its broadcast to 64
+/// bytes into an operation on broadcasts, and back, without end.
+bool X86Target::isSafeToBuild(Node *N) const {
+  if (!HasVBMI || N->bits() != 8 || N->Ty.totalBits() < 4 * BlockBits)
+    return true;
+  return N->is(Op::Splat)
+             ? !N->operand(0)->isAny(LanewiseOps)
+             : !(N->isLanewise() && all_of(N->operands(), isBroadcast));
+}
+
 /// A longer one would leave short rows to the remainder, where stock code does
 /// not.
 static constexpr unsigned LongestTrip = 32;
@@ -26,8 +38,9 @@ std::optional<LoopShape> X86Target::shapeForSums(const FieldLoop &Loop,
   for (; Width > 8 && Registers() > 6; IsHalved = true)
     Width /= 2;
   // LLVM takes one register for each sum, which leaves more for the work.
-  if (Registers() > 8 ||
-      (IsHalved && Width * Shape::MaxBits == machine().VectorBits))
+  if (!Loop.StaysScalar &&
+      (Registers() > 8 ||
+       (IsHalved && Width * Shape::MaxBits == machine().VectorBits)))
     return std::nullopt;
   // Plain sums are widened once in a trip, so they gain from a long one.
   constexpr Cost PlainSums = 20;
@@ -36,13 +49,25 @@ std::optional<LoopShape> X86Target::shapeForSums(const FieldLoop &Loop,
   return LoopShape{Width, Width < LongestTrip ? 2U : 1U, 1};
 }
 
+bool X86Target::vectorizesWellAlone(const FieldLoop &Loop) const {
+  if (!HasAVX2 || Loop.StaysScalar)
+    return false;
+  // With AVX-512 a second load spans two cache lines, and valign is cheaper.
+  bool Reloads = Loop.CarriesLoads && (Loop.Widens || !HasAVX512);
+  if (!Loop.ReadsFields && !Loop.WritesTriples && !Reloads)
+    return true;
+  if (Loop.Widens)
+    return false;
+  if (Loop.MostFields > 4)
+    return true;
+  if (HasAVX512)
+    return Loop.StepBits * LongestTrip < machine().VectorBits;
+  // Triples of 16-bit fields are separated best in half a register.
+  return Loop.MostFields == 3 && Loop.StepBits == 16 && !Loop.WritesTriples;
+}
+
 std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {
-  // LLVM finds the whole register itself for these.
-  if ((HasAVX2 && !Loop.ReadsFields && !Loop.WritesTriples &&
-       !Loop.CarriesLoads) ||
-      (HasAVX2 && !Loop.Widens && Loop.MostFields > 4) ||
-      (HasAVX512 && !Loop.Widens &&
-       Loop.StepBits * LongestTrip < machine().VectorBits))
+  if (vectorizesWellAlone(Loop))
     return std::nullopt;
 
   unsigned Width = std::min(machine().VectorBits / Loop.StepBits, LongestTrip);

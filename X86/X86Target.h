@@ -50,9 +50,11 @@ public:
   const bool HasVBMI, HasVNNI, HasFP16, HasBMI, Is64Bit;
 
 private:
+  bool isSafeToBuild(Node *N) const override;
   std::optional<Cost> operationCost(Node *N) const override;
   FillCost fillCost(const RegisterFill &Fill) const override;
 
+  bool vectorizesWellAlone(const FieldLoop &Loop) const;
   std::optional<LoopShape> shapeForSums(const FieldLoop &Loop,
                                         unsigned Width) const;
   std::optional<Cost> scalarCost(Node *N) const;

@@ -14,6 +14,8 @@ TRIPS = 300
 def _bytes_moved(instruction: str) -> int:
     opcode, operands = instruction.split(None, 1)
     registers = re.findall(r"\b([bhswdxqvz])(?:\d+|zr)(?:\.(\d*)(\w))?", operands.split("[")[0])
+    if not registers:
+        return 0  # A spilled predicate.
     kind, count, lane = registers[0]
     if kind == "z" and lane:
         return int(opcode[2]) * 16 // BYTES[lane] * BYTES[opcode[-1]]
@@ -38,8 +40,7 @@ def cycles_per_element(source: Path, compiler: Compiler, cpu: str) -> Optional[f
     """
     kind, each = re.findall(r"(ST|LOAD)\w*: (\d+)", source.read_text())[0]
     assembly = compiler("--target=aarch64-linux-gnu", f"-mcpu={cpu}", "-ffreestanding", "-S",
-                        source,
-                        "-o", "-")
+                        source, "-o", "-")
     loops = [
         (sum(_bytes_moved(line) for line in loop
              if line.startswith("st" if kind == "ST" else "ld")

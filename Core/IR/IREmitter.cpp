@@ -81,13 +81,27 @@ Value *IREmitter::buildOperation(Node *N, ArrayRef<Value *> Operands) {
   return Result;
 }
 
+Value *IREmitter::buildConstant(Node *N) {
+  Type *Bits = typeOf(N->Ty)->getWithNewType(B.getIntNTy(N->bits()));
+  Constant *Lanes = N->splatValue()
+                        ? ConstantInt::get(Bits, *N->splatValue())
+                        : ConstantVector::get(map_to_vector(
+                              N->Values, [&](const APInt &Lane) -> Constant * {
+                                return B.getInt(Lane);
+                              }));
+  return B.CreateBitCast(Lanes, typeOf(N->Ty));
+}
+
 Value *IREmitter::build(Node *N) {
   auto Operands =
       map_to_vector<4>(N->operands(), [&](Node *From) { return value(From); });
   B.setFastMathFlags(fastMathFlagsOf(N));
   switch (N->Opcode) {
   case Op::Constant:
-    return B.CreateBitCast(B.getInt(*N->splatValue()), typeOf(N->Ty));
+    return buildConstant(N);
+  case Op::Compare:
+    return B.CreateCmp(static_cast<CmpInst::Predicate>(N->Imm), Operands[0],
+                       Operands[1]);
   case Op::PtrAdd: {
     GEPNoWrapFlags Flags =
         N->has(InBounds) ? GEPNoWrapFlags::inBounds() : GEPNoWrapFlags::none();

@@ -20,6 +20,7 @@ public:
 private:
   llvm::Value *value(Node *N);
   llvm::Value *build(Node *N);
+  llvm::Value *buildConstant(Node *N);
   llvm::Value *buildOperation(Node *N, ArrayRef<llvm::Value *> Operands);
   llvm::Type *typeOf(Shape Ty);
 

@@ -34,18 +34,24 @@ static bool isPlainAccess(Instruction &I) {
   return Address && !isa<GetElementPtrInst>(Address);
 }
 
-static bool sweep(const Rule &R, IRProgram &Code, const Target &T,
-                  Referee &Judge) {
-  Function &F = Code.function();
+static bool sweep(const Rule &R, Function &F, const Target &T, Referee &Judge,
+                  bool VectorLoopsOnly) {
   // Unreachable code may use itself, and is not worth the care.
   SmallVector<WeakVH, 64> Pending;
-  for (BasicBlock *Block : depth_first(&F))
+  for (BasicBlock *Block : depth_first(&F)) {
+    if (VectorLoopsOnly && !is_contained(successors(Block), Block))
+      continue;
     for (Instruction &I : *Block)
-      if (R.Roots.contains(opForIR(&I)) && !isPlainAccess(I))
+      if (R.Roots.contains(opForIR(&I)) &&
+          (VectorLoopsOnly ? I.getType()->isVectorTy() : !isPlainAccess(I)))
         Pending.emplace_back(&I);
+  }
+  if (Pending.empty())
+    return false;
 
+  IRProgram Code(F, T);
   const Rule *Only = &R;
-  Planner Plans(Code, T, Judge, Only, R.Needs, /*IsInLoop=*/false);
+  Planner Plans(Code, T, Judge, Only, R.Needs, VectorLoopsOnly);
   bool Changed = false;
   for (Value *Next : reverse(Pending))
     if (auto Chosen =
@@ -71,8 +77,14 @@ bool recombine::sweepIR(Function &F, const Backend &Host) {
       Context Ctx(G, *Host.T, Goal::Speed);
       Changed |= R->Prepare(Code, Ctx, Judge);
     }
-    IRProgram Code(F, *Host.T);
-    Changed |= sweep(*R, Code, *Host.T, Judge);
+    Changed |= sweep(*R, F, *Host.T, Judge, /*VectorLoopsOnly=*/false);
   }
   return Changed;
+}
+
+bool recombine::sweepVectorLoops(const Rule &R, Function &F,
+                                 const Backend &Host) {
+  Referee Judge(F, Host);
+  return Host.Options.isEnabled(R) &&
+         sweep(R, F, *Host.T, Judge, /*VectorLoopsOnly=*/true);
 }

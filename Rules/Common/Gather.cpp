@@ -89,6 +89,28 @@ Node *recombine::gatherOrBuild(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
   return G.make(Op::Build, Element.withLanes(Lanes.size()), Scalars);
 }
 
+bool recombine::isSameOperation(Node *A, Node *B) {
+  return B->is(A->Opcode) && B->isLanewise() && A->Imm == B->Imm &&
+         A->Ty.scalar() == B->Ty.scalar() &&
+         A->operand(0)->Ty.scalar() == B->operand(0)->Ty.scalar() &&
+         !((A->Flags ^ B->Flags) & FloatFlags);
+}
+
+Node *
+recombine::computeLanes(Node *Model, ArrayRef<Lane> Lanes,
+                        function_ref<Node *(Shape, ArrayRef<Lane>)> Gather) {
+  SmallVector<Node *, 3> Operands;
+  for (unsigned I = 0; I != Model->operands().size(); ++I) {
+    LaneList Inner = map_to_vector<16>(Lanes, [&](Lane Each) {
+      return Each ? trace({Each.Source->operand(I), Each.Index}) : Each;
+    });
+    if (!Operands.emplace_back(Gather(Model->operand(I)->Ty, Inner)))
+      return nullptr;
+  }
+  return Model->graph().remake(
+      Model, Model->Ty.scalar().withLanes(Lanes.size()), Operands);
+}
+
 namespace {
 
 class EarlyGatherer {
@@ -105,16 +127,9 @@ public:
       return Plain && Accept(Plain) ? Plain : nullptr;
 
     --OperationsLeft;
-    SmallVector<Node *, 3> Operands;
-    for (Node *Operand : Source->operands()) {
-      LaneList Inner = map_to_vector<16>(Lanes, [&](Lane Each) {
-        return Each ? trace({Operand, Each.Index}) : Each;
-      });
-      Operands.push_back(run(Operand->Ty, Inner));
-      if (!Operands.back())
-        return nullptr;
-    }
-    return G.remake(Source, Plain->Ty, Operands);
+    return computeLanes(Source, Lanes, [&](Shape Ty, ArrayRef<Lane> Inner) {
+      return run(Ty, Inner);
+    });
   }
 
 private:

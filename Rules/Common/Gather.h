@@ -19,6 +19,15 @@ Node *gatherOrBuild(Graph &G, Shape Element, ArrayRef<Lane> Lanes);
 /// The vector that all defined lanes come from, or null.
 Node *commonSource(ArrayRef<Lane> Lanes);
 
+/// Whether A and B do the same to operands of the same kind, however many
+/// lanes each has. A must be lane-wise.
+bool isSameOperation(Node *A, Node *B);
+
+/// Does Model's operation on Lanes alone, which all come from operations like
+/// it. Gather gets the lanes of each operand; null if it fails for one.
+Node *computeLanes(Node *Model, ArrayRef<Lane> Lanes,
+                   llvm::function_ref<Node *(Shape, ArrayRef<Lane>)> Gather);
+
 /// As gather(), but a lane-wise operation that the lanes come from is done
 /// after gathering its operands, if that avoids a shuffle or a gather that
 /// Accept refuses. Null if such a gather is left at the bottom.

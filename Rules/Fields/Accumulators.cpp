@@ -1,11 +1,53 @@
 #include "Rules/Fields/Accumulators.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace recombine;
+
+/// Sum and its partial results, if these are only added to and chosen between
+/// until they are its next value. Otherwise none.
+static SmallSetVector<Value *, 8> findPartialSums(PHINode &Sum, Loop &L) {
+  Value *Next = Sum.getIncomingValueForBlock(L.getLoopLatch());
+  SmallSetVector<Value *, 8> Partial;
+  Partial.insert(&Sum);
+  for (unsigned I = 0; I != Partial.size(); ++I)
+    if (Partial[I] != Next)
+      Partial.insert_range(Partial[I]->users());
+  auto IsPartial = [&](Value *V) { return Partial.contains(V); };
+  auto Continues = [&](Value *V) {
+    auto *Step = cast<Instruction>(V);
+    return L.contains(Step) &&
+           (isa<PHINode>(Step)
+                ? all_of(Step->operands(), IsPartial)
+                : Step->getOpcode() == Instruction::Add &&
+                      count_if(Step->operands(), IsPartial) == 1);
+  };
+  if (!IsPartial(Next) || !all_of(drop_begin(Partial), Continues))
+    Partial.clear();
+  return Partial;
+}
+
+void recombine::addUnconditionally(Loop &L) {
+  BasicBlock *Latch = L.getLoopLatch();
+  for (PHINode &Sum : L.getHeader()->phis()) {
+    SmallSetVector<Value *, 8> Partial = findPartialSums(Sum, L);
+    if (count_if(Partial, IsaPred<PHINode>) < 2)
+      continue;
+    // Begun at zero, the same steps give what one trip adds.
+    Sum.replaceAllUsesWith(Constant::getNullValue(Sum.getType()));
+    for (Value *Step : drop_begin(Partial))
+      cast<Instruction>(Step)->dropPoisonGeneratingFlags();
+    auto *Added = cast<Instruction>(Sum.getIncomingValueForBlock(Latch));
+    IRBuilder<> B(Added->getParent(), *Added->getInsertionPointAfterDef());
+    Value *Total = B.CreateAdd(&Sum, Added);
+    Added->replaceUsesWithIf(
+        Total, [&](Use &Each) { return Each.getUser() != Total; });
+  }
+}
 
 /// Without flags, so that its terms may come in any order.
 static bool isPlainAdd(Value *V) {

@@ -5,9 +5,13 @@
 #ifndef RECOMBINE_RULES_FIELDS_ACCUMULATORS_H
 #define RECOMBINE_RULES_FIELDS_ACCUMULATORS_H
 
-#include "llvm/IR/BasicBlock.h"
+#include "llvm/Analysis/LoopInfo.h"
 
 namespace recombine {
+
+/// Where a branch skips what is added to a sum, adds zero instead. L must be in
+/// simplified form, and only its phis' next values may be used after it.
+void addUnconditionally(llvm::Loop &L);
 
 /// For a block that loops to itself. Joins the vector sums that are only ever
 /// added to each other after the loop.

@@ -172,6 +172,20 @@ std::optional<Field> recombine::matchField(Node *V, const Target &T,
   return ::matchField(V, T, Where, OperationsLeft);
 }
 
+std::optional<Field> recombine::findFieldBelow(
+    SetVector<Node *> &Steps, unsigned Most, function_ref<bool(Node *)> IsStep,
+    function_ref<bool(Node *, Node *)> Counts, const Target &T) {
+  std::optional<Field> Found;
+  for (unsigned I = 0; I != Steps.size() && I != Most; ++I)
+    for (Node *Operand : Steps[I]->operands()) {
+      if (IsStep(Operand))
+        Steps.insert(Operand);
+      else if (!Found && Counts(Steps[I], Operand))
+        Found = matchField(Operand, T);
+    }
+  return Found;
+}
+
 void recombine::followUsers(SetVector<Node *> &Reached, unsigned Most,
                             function_ref<bool(Node *, Node *)> Follows) {
   for (unsigned I = 0; I != Reached.size() && I != Most; ++I)

@@ -26,6 +26,11 @@ struct Field {
     return bits() *
            (Packed->graph().isBigEndian() ? Factor - 1 - Index : Index);
   }
+  /// Whether this and Other are the two fields of the same words.
+  bool pairsWith(const Field &Other) const {
+    return Factor == 2 && Other.Factor == 2 && Packed == Other.Packed &&
+           Index != Other.Index;
+  }
   Field sibling(unsigned Other) const {
     return {Packed, Factor, Other, Origin, IsReloaded};
   }
@@ -62,6 +67,14 @@ std::optional<ExtendedField> matchExtendedField(Node *V, const Target &T);
 
 /// The field that V is as it stands: moved, or shifted down and truncated.
 std::optional<Field> matchPlainField(Node *V, const Target &T);
+
+/// Adds to Steps their operands that are steps too, until Most are visited. Of
+/// the other operands that count, returns the first that is a field.
+std::optional<Field>
+findFieldBelow(llvm::SetVector<Node *> &Steps, unsigned Most,
+               llvm::function_ref<bool(Node *)> IsStep,
+               llvm::function_ref<bool(Node *User, Node *Operand)> Counts,
+               const Target &T);
 
 /// Adds the users that Follows accepts, and theirs, until Most are visited.
 void followUsers(llvm::SetVector<Node *> &Reached, unsigned Most,

@@ -3,7 +3,6 @@
 
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/Fields.h"
-
 #include "Rules/Fields/Interleaving.h"
 #include "Rules/Fields/WordReshaper.h"
 
@@ -32,8 +31,7 @@ public:
              First->Extension == Second->Extension;
     if (!A->isLanewise())
       return isUniform(A) && isUniform(B);
-    return B->is(A->Opcode) && A->Imm == B->Imm &&
-           !((A->Flags ^ B->Flags) & FloatFlags) && !operandsLike(A, B).empty();
+    return isSameOperation(A, B) && !operandsLike(A, B).empty();
   }
 
   /// One value with the lanes of all members, which must resemble each other.
@@ -64,7 +62,7 @@ public:
 
 private:
   static bool isUniform(Node *N) {
-    return N->is(Op::Constant) || (isMove(N) && all_equal(traceLanes(N)));
+    return N->is(Op::Constant) || isBroadcast(N);
   }
 
   std::optional<ExtendedField> asField(Node *N) const {
@@ -177,9 +175,9 @@ static void planChannels(Node *Root, const Interleaving &Match, Context &Ctx) {
 }
 
 /// The most that an offer saves on the code as it is, among those that pay.
-static Cost bestSaving(const Context &Ctx) {
+static Cost bestSaving(ArrayRef<Recipe> Offers, const Context &Ctx) {
   Cost Best = 0;
-  for (const Recipe &Offer : Ctx.offers())
+  for (const Recipe &Offer : Offers)
     if (std::optional<Price> Each = price(Offer, Ctx.T, Ctx.Aim);
         Each && Each->gain() > Each->After / 8)
       Best = std::max(Best, Each->gain() - Offer.Saved);
@@ -189,15 +187,11 @@ static Cost bestSaving(const Context &Ctx) {
 static void planFieldChannels(Node *Root, Context &Ctx) {
   if (!Root->Ty.isFixedVector())
     return;
-  Context Own(Ctx.G, Ctx.T, Ctx.Aim), Writes = Own;
   for (const Interleaving &Each : matchInterleavings(Root, Ctx.T))
-    planChannels(Root, Each, Own);
-  if (!Own.offers().empty() && Ctx.Aim != Goal::Size)
-    FieldWrite.Plan(Root, Writes);
-  if (bestSaving(Writes) > bestSaving(Own))
-    return Ctx.decline("field-write saves more");
-  for (const Recipe &Offer : Own.offers())
-    Ctx.offer(Offer);
+    planChannels(Root, Each, Ctx);
+  if (!Ctx.offers().empty() && bestSaving(Ctx.offersOf(FieldWrite, Root), Ctx) >
+                                   bestSaving(Ctx.offers(), Ctx))
+    Ctx.yield("field-write saves more");
 }
 
 const Rule recombine::FieldChannels = {

@@ -21,18 +21,15 @@ static bool isStep(Node *N) {
 /// A field that the tree under Root uses without extending it first.
 static std::optional<Field> findNarrowUse(Node *Root, const Target &T) {
   constexpr unsigned MaxSteps = 64;
-  SmallSetVector<Node *, 16> Steps;
+  SetVector<Node *> Steps;
   Steps.insert(Root);
-  for (unsigned I = 0; I != Steps.size() && I != MaxSteps; ++I)
-    for (Node *Operand : Steps[I]->operands()) {
-      if (isStep(Operand))
-        Steps.insert(Operand);
-      else if (isMove(Operand) && Operand->Ty.isInt() &&
-               !Steps[I]->isAny(ResizeOps))
-        if (std::optional<Field> Found = matchField(Operand, T))
-          return Found;
-    }
-  return std::nullopt;
+  return findFieldBelow(
+      Steps, MaxSteps, isStep,
+      [](Node *User, Node *Operand) {
+        return isMove(Operand) && Operand->Ty.isInt() &&
+               !User->isAny(ResizeOps);
+      },
+      T);
 }
 
 /// Root as one instruction on pairs, if it combines the two fields of a word.
@@ -41,10 +38,8 @@ static Node *onPairs(Node *Root, const Target &T) {
     return nullptr;
   std::optional<Field> A = matchField(Root->operand(0), T);
   std::optional<Field> B = A ? matchField(Root->operand(1), T) : A;
-  if (!A || !B || A->Factor != 2 || B->Factor != 2 || A->Packed != B->Packed ||
-      A->Index == B->Index)
-    return nullptr;
-  return T.combinePairs(Root->Opcode, A->Packed);
+  return A && B && A->pairsWith(*B) ? T.combinePairs(Root->Opcode, A->Packed)
+                                    : nullptr;
 }
 
 /// op(field j of v, field k of v) -> one field of op(words, shifted words).

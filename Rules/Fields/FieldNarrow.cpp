@@ -42,15 +42,9 @@ private:
 static SetVector<Node *> findEnds(Node *Root, unsigned Bits, const Target &T) {
   SetVector<Node *> Steps, Ends;
   Steps.insert(Root->operand(0));
-  bool ReadsField = false;
-  for (unsigned I = 0; I != Steps.size() && I != MaxSteps; ++I)
-    for (Node *From : Steps[I]->operands()) {
-      if (isWideStep(From, Bits))
-        Steps.insert(From);
-      else if (!ReadsField && Steps[I]->isAny(ExtendOps))
-        ReadsField = matchField(From, T).has_value();
-    }
-  if (!ReadsField)
+  if (!findFieldBelow(
+          Steps, MaxSteps, [&](Node *N) { return isWideStep(N, Bits); },
+          [](Node *User, Node *) { return User->isAny(ExtendOps); }, T))
     return Ends;
   Ends.insert(Root);
   followUsers(Steps, MaxSteps, [&](Node * /*From*/, Node *User) {

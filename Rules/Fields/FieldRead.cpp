@@ -170,17 +170,15 @@ struct ReadGain {
   SmallPtrSet<Node *, 8> Covered;
 
   ReadGain(Node *Value, const Context &Ctx) {
-    Context Reads(Ctx.G, Ctx.T, Ctx.Aim);
-    planFieldRead(Value, Reads);
-    planFieldLoad(Value, Reads);
-    for (const Recipe &Offer : Reads.offers()) {
-      if (std::optional<Price> Each = price(Offer, Ctx.T, Ctx.Aim))
-        Best = std::max(Best, Each->gain());
-      for (const Replacement &Change : Offer) {
-        Covered.insert(Change.Old);
-        Covered.insert_range(Change.Old->operands());
+    for (const Rule *Rival : {&FieldRead, &FieldLoad})
+      for (const Recipe &Offer : Ctx.offersOf(*Rival, Value)) {
+        if (std::optional<Price> Each = price(Offer, Ctx.T, Ctx.Aim))
+          Best = std::max(Best, Each->gain());
+        for (const Replacement &Change : Offer) {
+          Covered.insert(Change.Old);
+          Covered.insert_range(Change.Old->operands());
+        }
       }
-    }
   }
 };
 

@@ -103,6 +103,30 @@ static SmallVector<PartialSum> weighAndShift(const WeightedFields &Sum,
   return Shifted;
 }
 
+/// The sum of Rows as a field like them, unless that could overflow.
+static std::optional<Field> addInPlace(ArrayRef<ExtendedField> Rows) {
+  Field Column = Rows[0];
+  for (const ExtendedField &Each : drop_begin(Rows)) {
+    Column.Packed =
+        Each.Packed->graph().binary(Op::Add, Column.Packed, Each.Packed);
+    if (!cannotWrap(Column.Packed, Each.isSigned()))
+      return std::nullopt;
+  }
+  return Column;
+}
+
+/// As a field twice as wide, which fewer than 256 terms cannot overflow.
+static Field addWidened(ArrayRef<ExtendedField> Rows, Context &Ctx) {
+  const ExtendedField &Model = Rows[0];
+  unsigned Wide = 2 * Model.bits();
+  Node *Sum = Ctx.G.constant(Model.Packed->Ty.dividedInto(Wide), 0);
+  for (const ExtendedField &Each : Rows)
+    Sum = Ctx.G.binary(Op::Add, Sum,
+                       readField(Ctx, {Each.Packed, 2, Model.Index % 2}, Wide,
+                                 Model.Extension));
+  return {Sum, Model.Factor / 2, Model.Index / 2};
+}
+
 /// Takes out the terms that are one field of several vectors of words, and adds
 /// those up in lanes twice as wide as the field, or in its own if these will
 /// do. The sums of other fields share that work.
@@ -124,30 +148,15 @@ static std::optional<Term> takeColumn(Polynomial &Parts, unsigned Bits,
            Each.Fields.Words.Packed->Ty == Words.Packed->Ty &&
            Each.Fields.Words.Extension == Words.Extension;
   };
-  Graph &G = Ctx.G;
-  auto Rows = make_filter_range(Parts.Weighted, Joins);
-  bool Fits = true;
-  Field Column = Words;
-  for (const Row &Each : drop_begin(Rows)) {
-    Column.Packed = G.binary(Op::Add, Column.Packed, Each.Fields.Words.Packed);
-    Fits &= cannotWrap(Column.Packed, Words.isSigned());
-  }
-  if (!Fits) {
-    // Fewer than 256 terms are read, so the wider lanes cannot overflow.
-    unsigned Wide = 2 * Words.bits();
-    if (Wide >= Bits || range_size(Rows) < FewestRows)
-      return std::nullopt;
-    Column = {G.constant(Words.Packed->Ty.dividedInto(Wide), 0),
-              Words.Factor / 2, Words.Index / 2};
-    for (const Row &Each : Rows)
-      Column.Packed = G.binary(
-          Op::Add, Column.Packed,
-          readField(Ctx, {Each.Fields.Words.Packed, 2, Words.Index % 2}, Wide,
-                    Words.Extension));
-  } else if (Column.Packed == Words.Packed || Words.bits() >= Bits) {
+  SmallVector<ExtendedField> Rows;
+  for (const Row &Each : make_filter_range(Parts.Weighted, Joins))
+    Rows.push_back(Each.Fields.Words);
+  std::optional<Field> Column = addInPlace(Rows);
+  if (!Column && Rows.size() >= FewestRows && 2 * Words.bits() < Bits)
+    Column = addWidened(Rows, Ctx);
+  if (!Column || Rows.size() == 1 || Words.bits() >= Bits)
     return std::nullopt;
-  }
-  Term Sum{readField(Ctx, Column, Bits, Words.Extension), Op::AnyExt,
+  Term Sum{readField(Ctx, *Column, Bits, Words.Extension), Op::AnyExt,
            static_cast<uint64_t>(Model.Weights[Words.Index])};
   erase_if(Parts.Weighted, Joins);
   return Sum;

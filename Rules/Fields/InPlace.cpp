@@ -1,18 +1,8 @@
 #include "Rules/Fields/InPlace.h"
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/StridedLoads.h"
-#include "llvm/ADT/SmallVectorExtras.h"
-
 using namespace llvm;
 using namespace recombine;
-
-/// Of vectors only: the amount of a scalar shift has a type of its own.
-static bool isSameOperation(Node *A, Node *B) {
-  return B->Ty.isVector() && B->is(A->Opcode) && A->Imm == B->Imm &&
-         A->Ty.scalar() == B->Ty.scalar() && B->isLanewise() &&
-         A->operand(0)->Ty.scalar() == B->operand(0)->Ty.scalar() &&
-         !((A->Flags ^ B->Flags) & FloatFlags);
-}
 
 namespace {
 
@@ -27,8 +17,10 @@ struct Merger {
       Loads = true;
       return Run;
     }
+    // Of vectors only: the amount of a scalar shift has a type of its own.
     if (!Model->isLanewise() || !all_of(Lanes, [&](Lane Each) {
-          return isSameOperation(Model, Each.Source);
+          return Each.Source->Ty.isVector() &&
+                 isSameOperation(Model, Each.Source);
         })) {
       // Work that differs from field to field would keep them apart.
       bool IsGiven = all_of(Lanes, [](Lane Each) {
@@ -37,13 +29,9 @@ struct Merger {
       Loads |= Model->is(Op::Load);
       return IsGiven ? gatherOrBuild(G, Model->Ty, Lanes) : nullptr;
     }
-    SmallVector<Node *, 3> Operands;
-    for (unsigned I = 0; I != Model->operands().size(); ++I)
-      if (!Operands.emplace_back(merge(map_to_vector<16>(Lanes, [&](Lane Each) {
-            return trace({Each.Source->operand(I), Each.Index});
-          }))))
-        return nullptr;
-    return G.remake(Model, Model->Ty.withLanes(Lanes.size()), Operands);
+    return computeLanes(Model, Lanes, [&](Shape, ArrayRef<Lane> Inner) {
+      return merge(Inner);
+    });
   }
 
   unsigned StepsLeft = 96;

@@ -2,8 +2,6 @@
 #include "Core/Graph.h"
 #include "Core/IR/IRProgram.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/Analysis/LoopIterator.h"
-
 using namespace llvm;
 using namespace recombine;
 
@@ -21,6 +19,8 @@ public:
     Node *N = read(&I);
     if (N->isAny(DivisionOps) && !N->isLanewise())
       return std::nullopt;
+    if (Access && !Access->Step)
+      return 0;
     if (Access) {
       Known[N] = unknown(N->Ty);
       // Packing a field takes about as much as reading it.
@@ -31,12 +31,15 @@ public:
           return isa<Instruction>(From) && Known.contains(read(From));
         }))
       return 0;
+    if (auto *Cases = dyn_cast<SwitchInst>(&I))
+      return Cases->getNumCases() * registers(read(Cases->getCondition())->Ty);
     if (!N->isLanewise()) {
-      // A blend for each way in, or a product and its sum.
       if (!Joins && !isa<CallInst>(I))
         return 0;
       Known[N] = unknown(N->Ty);
-      return (Joins ? 3 * (I.getNumOperands() - 1) : 2) * registers(N->Ty);
+      // A blend for each further value, or a product and its sum.
+      SmallPtrSet<Value *, 4> Values(from_range, I.operand_values());
+      return (Joins ? 3 * (Values.size() - 1) : 2) * registers(N->Ty);
     }
     Node *Twin = G.remake(
         N, N->Ty.withLanes(Width),
@@ -48,8 +51,13 @@ public:
   }
 
   Cost scalarCost(Instruction &I) {
+    // It ends what the processor fetches in a cycle, even when predicted.
+    constexpr Cost Branch = 2;
+    if (I.isTerminator())
+      return I.getNumSuccessors() > 1 && Known.contains(read(I.getOperand(0)))
+                 ? Branch
+                 : 0;
     Node *N = read(&I);
-
     return Known.contains(N)
                ? std::max(T.cost(N).value_or(1), Cost(N->is(Op::Opaque)))
                : 0;
@@ -80,27 +88,29 @@ private:
 
 } // namespace
 
-std::optional<Price> recombine::priceLoop(Loop &L, const LoopInfo &Loops,
-                                          const DominatorTree &Dominators,
+std::optional<Price> recombine::priceLoop(const Trip &Body,
                                           ArrayRef<Stream> Streams,
                                           unsigned Width, const Target &T) {
-  Twins Vectors(*L.getHeader()->getParent(), Width, T);
-  LoopBlocksRPO InOrder(&L);
-  InOrder.perform(&Loops);
+  BasicBlock *Header = Body.blocks().front();
+  Twins Vectors(*Header->getParent(), Width, T);
   Price Total;
-  for (BasicBlock *Block : InOrder)
+  for (BasicBlock *Block : Body.blocks())
     for (Instruction &I : *Block) {
       const Stream *Own = find_if(
           Streams, [&](const Stream &Each) { return Each.Access == &I; });
       std::optional<Cost> Each =
           Vectors.add(I, Own == Streams.end() ? nullptr : Own,
-                      isa<PHINode>(I) && Block != L.getHeader());
+                      isa<PHINode>(I) && Block != Header);
       if (!Each)
         return std::nullopt;
       Total.After += *Each;
-      // The scalar loop may hardly ever take a branch that the vectors pay for.
-      if (Dominators.dominates(Block, L.getLoopLatch()))
-        Total.Before += Width * Vectors.scalarCost(I);
     }
+  // The scalar loop may hardly ever take a branch that the vectors pay for.
+  Total.Before = Width * Body.cheapest([&](BasicBlock *Block) {
+    Cost Sum = 0;
+    for (Instruction &I : *Block)
+      Sum += Vectors.scalarCost(I);
+    return Sum;
+  });
   return Total;
 }

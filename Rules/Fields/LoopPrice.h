@@ -8,12 +8,10 @@
 
 namespace recombine {
 
-/// Width trips as scalars, against the work on the data in vectors of Width.
-/// Nothing if the target lacks one of the vector operations.
-std::optional<Price> priceLoop(llvm::Loop &L, const llvm::LoopInfo &Loops,
-                               const llvm::DominatorTree &Dominators,
-                               ArrayRef<Stream> Streams, unsigned Width,
-                               const Target &T);
+/// Width trips as scalars on the cheapest way, against all the work on the data
+/// in vectors of Width. Nothing if the target lacks one of those operations.
+std::optional<Price> priceLoop(const Trip &Body, ArrayRef<Stream> Streams,
+                               unsigned Width, const Target &T);
 
 } // namespace recombine
 

@@ -1,47 +1,49 @@
 #include "Rules/Fields/Steering.h"
+#include "Rules/Fields/Accumulators.h"
 #include "Rules/Fields/CarriedLoads.h"
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/LoopPrice.h"
+#include "Rules/Fields/OverlapChecks.h"
 #include "Rules/Fields/Vectorize.h"
-#include "llvm/Analysis/CFG.h"
-#include "llvm/Analysis/LoopAccessAnalysis.h"
-#include "llvm/Analysis/LoopIterator.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 #include <cmath>
 
 using namespace llvm;
 using namespace recombine;
 
 /// What the vectorizer will ask, so that no remark announces what it refuses.
-static bool isVectorizable(Loop &L, FunctionAnalysisManager &Analyses,
-                           ScalarEvolution &Evolution) {
-  Function &F = *L.getHeader()->getParent();
-  if (!Evolution.hasLoopInvariantBackedgeTakenCount(&L))
+static bool isVectorizable(Loop &L, ScalarEvolution &Evolution) {
+  if (!Evolution.hasLoopInvariantBackedgeTakenCount(&L) ||
+      !SCEVExpander(Evolution, "trips")
+           .isSafeToExpand(Evolution.getBackedgeTakenCount(&L)))
     return false;
   SmallPtrSet<Value *, 4> MayLeave;
   for (PHINode &Phi : L.getHeader()->phis())
     MayLeave.insert(Phi.getIncomingValueForBlock(L.getLoopLatch()));
-  if (any_of(findDefsUsedOutsideOfLoop(&L),
-             [&](Instruction *I) { return !MayLeave.contains(I); }))
-    return false;
-  constexpr unsigned MostWrapChecks = 8;
-  const LoopAccessInfo &Memory =
-      Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
+  return all_of(findDefsUsedOutsideOfLoop(&L),
+                [&](Instruction *I) { return MayLeave.contains(I); });
+}
+
+static bool isVectorizable(const LoopAccessInfo &Memory) {
+  constexpr unsigned MostWrapChecks = 8, MostOverlapChecks = 16;
   return Memory.canVectorizeMemory() &&
          Memory.getDepChecker().isSafeForAnyVectorWidth() &&
          Memory.getPSE().getPredicate().getComplexity() <= MostWrapChecks &&
-         Memory.getNumRuntimePointerChecks() <=
-             VectorizerParams::RuntimeMemoryCheckThreshold;
+         Memory.getNumRuntimePointerChecks() <= MostOverlapChecks;
 }
 
-/// A cycle with two entries is no loop to LoopInfo. The vectorizer relies on
-/// its caller to keep those away.
-static bool hidesCycle(Loop &L, LoopInfo &Loops) {
-  LoopBlocksRPO InOrder(&L);
-  InOrder.perform(&Loops);
-  return containsIrreducibleCFG<const BasicBlock *>(InOrder, Loops);
+/// Whether each store shares its object only with the others of its word.
+static bool storesApart(ArrayRef<Stream> Streams, ScalarEvolution &Evolution,
+                        AAResults &Aliases) {
+  return all_of(Streams, [&](const Stream &Store) {
+    return Store.isLoad() || all_of(Streams, [&](const Stream &Other) {
+             return (!Other.isLoad() && Store.sharesWord(Other, Evolution)) ||
+                    Store.isApartFrom(Other, Evolution, Aliases);
+           });
+  });
 }
 
 static bool hasHints(Loop &L) {
@@ -70,10 +72,13 @@ static FieldLoop describe(Loop &L, ArrayRef<Stream> Streams,
     return getLoadStoreType(Each.Access)->isFloatTy();
   });
   for (const Stream &Each : Streams) {
+    if (!Each.Step)
+      continue;
     unsigned Word = PowerOf2Ceil(Each.Bits * Each.Factor);
     // Four registers of padded triples make three whole ones.
     Found.StepBits = std::min(
         Found.StepBits, Each.storesTriples() && !HasFloats ? Word / 4 : Word);
+    Found.FieldBits = std::min(Found.FieldBits, Each.Bits);
     Found.MostFields = std::max(Found.MostFields, Each.Factor);
     Found.WritesTriples |= Each.storesTriples();
     if (!Each.isLoad())
@@ -86,8 +91,7 @@ static FieldLoop describe(Loop &L, ArrayRef<Stream> Streams,
   }
   // Such work may well be done on fields apart, which should fill registers.
   if (!Found.Widens)
-    for (const Stream &Each : Streams)
-      Found.StepBits = std::min(Found.StepBits, Each.Bits);
+    Found.StepBits = std::min(Found.StepBits, Found.FieldBits);
   for (BasicBlock *Block : L.blocks())
     Found.Counts |= any_of(*Block, [](Instruction &I) {
       return isa<CastInst>(I) && I.getOperand(0)->getType()->isIntegerTy(1);
@@ -111,8 +115,14 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
   auto &Dominators = Analyses.getResult<DominatorTreeAnalysis>(F);
   auto &Loops = Analyses.getResult<LoopAnalysis>(F);
-  SmallVector<Stream> Streams = findStreams(L, Evolution, Dominators);
-  if (Streams.empty() || isShort(L, Evolution) || hidesCycle(L, Loops))
+  std::optional<Trip> Body = Trip::through(L, Loops);
+  if (!Body)
+    return std::nullopt;
+  SmallVector<Stream> Streams = findStreams(L, *Body, Evolution, Dominators);
+  std::optional<Straightening> Changes =
+      Streams.empty() ? std::nullopt
+                      : planStraightening(*Body, Streams, Analyses);
+  if (!Changes || isShort(L, Evolution))
     return std::nullopt;
 
   const Target &T = *Host().T;
@@ -121,25 +131,33 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
                /*PreserveLCSSA=*/false);
   auto Sums =
       L.getLoopPreheader() ? findSums(L, Evolution, Dominators) : std::nullopt;
-  if (!Sums)
+  if (!Sums || !isVectorizable(L, Evolution))
     return std::nullopt;
+  AAResults &Aliases = Analyses.getResult<AAManager>(F);
   FieldLoop Summary = describe(L, Streams, *Sums);
   Summary.CarriesLoads = any_of(L.getHeader()->phis(), [&](PHINode &Phi) {
-    return isCarriedLoad(Phi, L, Evolution, Analyses.getResult<AAManager>(F));
+    return isCarriedLoad(Phi, L, Evolution, Aliases);
   });
   unsigned Width = T.machine().VectorBits / Summary.StepBits;
   std::optional<Price> Estimate =
-      Width < 2 ? std::nullopt
-                : priceLoop(L, Loops, Dominators, Streams, Width, T);
+      Width < 2 ? std::nullopt : priceLoop(*Body, Streams, Width, T);
   if (!Estimate)
     return std::nullopt;
   Summary.Body = Estimate->After;
+  const LoopAccessInfo &Memory =
+      Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
+  Summary.StaysScalar =
+      mergeOverlapChecks(Memory, Streams, Evolution, Aliases) ||
+      Changes->isNeeded();
   std::optional<LoopShape> Layout = T.shapeFor(Summary);
-  if (!Layout || !isVectorizable(L, Analyses, Evolution))
+  // LLVM takes stores of two sizes for a conflict, until they are replaced.
+  if (!Layout ||
+      !(isVectorizable(Memory) ||
+        (!Changes->Words.empty() && storesApart(Streams, Evolution, Aliases))))
     return std::nullopt;
   // A vector loop also has checks ahead of it, and a remainder after it.
   Estimate->After += std::ceil(Estimate->After / 4);
-  return SteeringPlan{*Layout, *Estimate};
+  return SteeringPlan{*Changes, *Layout, *Estimate};
 }
 
 bool recombine::steerVectorizer(Function &F, FunctionAnalysisManager &Analyses,
@@ -153,9 +171,14 @@ bool recombine::steerVectorizer(Function &F, FunctionAnalysisManager &Analyses,
           Changed = true;
           return Host();
         });
-    if (Plan && Referee(F, Host()).approves(FieldVectorize, Plan->Estimate,
-                                            L->getStartLoc()))
-      vectorize(*L, Plan->Layout, Analyses);
+    if (!Plan || !Referee(F, Host()).approves(FieldVectorize, Plan->Estimate,
+                                              L->getStartLoc()))
+      continue;
+    reloadCarried(*L, Analyses.getResult<ScalarEvolutionAnalysis>(F),
+                  Analyses.getResult<AAManager>(F));
+    addUnconditionally(*L);
+    straighten(*L, Plan->Changes, Analyses);
+    vectorize(*L, Plan->Layout, Analyses);
   }
   return Changed;
 }

@@ -6,12 +6,13 @@
 #define RECOMBINE_RULES_FIELDS_STEERING_H
 
 #include "Core/Backend.h"
-#include "llvm/Analysis/LoopInfo.h"
+#include "Rules/Fields/Straighten.h"
 #include "llvm/IR/PassManager.h"
 
 namespace recombine {
 
 struct SteeringPlan {
+  Straightening Changes;
   LoopShape Layout;
   Price Estimate;
 };

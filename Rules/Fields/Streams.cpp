@@ -10,7 +10,7 @@ using namespace recombine;
 static bool hasVectorForm(const Instruction &I) {
   const auto *Call = dyn_cast<IntrinsicInst>(&I);
   return !I.getType()->isVectorTy() &&
-         (isa<GetElementPtrInst, BranchInst, PHINode>(I) ||
+         (isa<GetElementPtrInst, BranchInst, SwitchInst, PHINode>(I) ||
           (LanewiseOps | DivisionOps).contains(opForIR(&I)) ||
           (Call && Call->getIntrinsicID() == Intrinsic::fmuladd));
 }
@@ -66,64 +66,86 @@ bool recombine::mayHaveFields(const Loop &L) {
          });
 }
 
+int Stream::bytes() const {
+  return static_cast<int>(
+      divideCeil(getLoadStoreType(Access)->getScalarSizeInBits(), 8));
+}
+
+std::optional<int> Stream::distanceTo(const Stream &Other,
+                                      ScalarEvolution &Evolution) const {
+  constexpr unsigned MaxBits = 24;
+  std::optional<APInt> Distance =
+      Step == Other.Step && Start->getType() == Other.Start->getType()
+          ? Evolution.computeConstantDifference(Other.Start, Start)
+          : std::nullopt;
+  return Distance && Distance->isSignedIntN(MaxBits)
+             ? std::optional<int>(Distance->getSExtValue())
+             : std::nullopt;
+}
+
+bool Stream::isApartFrom(const Stream &Other, ScalarEvolution &Evolution,
+                         AAResults &Aliases) const {
+  const auto *Own = dyn_cast<SCEVUnknown>(Evolution.getPointerBase(Start));
+  const auto *Theirs =
+      dyn_cast<SCEVUnknown>(Evolution.getPointerBase(Other.Start));
+  return Own && Theirs &&
+         Aliases.isNoAlias(
+             MemoryLocation::getBeforeOrAfter(Own->getValue(),
+                                              Access->getAAMetadata()),
+             MemoryLocation::getBeforeOrAfter(Theirs->getValue(),
+                                              Other.Access->getAAMetadata()));
+}
+
 static std::optional<Stream> asStream(Instruction &Access, Loop &L,
+                                      bool IsConditional,
                                       ScalarEvolution &Evolution) {
-  const auto *Walk = dyn_cast<SCEVAddRecExpr>(
-      Evolution.getSCEV(getLoadStorePointerOperand(&Access)));
+  const SCEV *Address = Evolution.getSCEV(getLoadStorePointerOperand(&Access));
+  const auto *Walk = dyn_cast<SCEVAddRecExpr>(Address);
   const auto *Step =
       Walk && Walk->getLoop() == &L
           ? dyn_cast<SCEVConstant>(Walk->getStepRecurrence(Evolution))
           : nullptr;
   Type *Data = getLoadStoreType(&Access);
   unsigned Bits = Data->getScalarSizeInBits();
+  // A coefficient that a store might change, for all that LLVM knows.
+  if (isa<LoadInst>(Access) && !IsConditional &&
+      Evolution.isLoopInvariant(Address, &L))
+    return Stream{&Access, Address, Bits, 1, 0, false};
   unsigned StepBits =
       Step ? 8 * Step->getAPInt().abs().getLimitedValue(Shape::MaxBits) : 0;
-  // InstCombine makes one load of two bytes in three.
-  if (StepBits == 24 && Bits == 16 && isa<LoadInst>(Access))
+  // InstCombine makes one access of two bytes in three.
+  if (StepBits == 24 && Bits == 16)
     Bits = 8;
-  if (!StepBits || StepBits > Shape::MaxBits || Bits < 8 || StepBits % Bits ||
-      (StepBits != Bits && Data->isFloatTy()))
+  if (!StepBits || StepBits > Shape::MaxBits || Bits < 8 || StepBits % Bits)
     return std::nullopt;
-  Stream Found{&Access, Walk->getStart(), Bits, StepBits / Bits};
+  Stream Found{&Access,
+               Walk->getStart(),
+               Bits,
+               StepBits / Bits,
+               static_cast<int>(Step->getAPInt().getSExtValue()),
+               IsConditional};
   return isPowerOf2_32(Found.Factor) || Found.Factor == 3 ||
                  Found.storesTriples()
              ? std::optional(Found)
              : std::nullopt;
 }
 
-/// A vector store cannot skip a field.
-static bool storesWholeWords(ArrayRef<Stream> Streams,
-                             ScalarEvolution &Evolution) {
-  return all_of(Streams, [&](const Stream &Each) {
-    auto SharesWord = [&](const Stream &Other) {
-      std::optional<APInt> Distance =
-          Evolution.computeConstantDifference(Each.Start, Other.Start);
-      return !Other.isLoad() && Other.Bits == Each.Bits && Distance &&
-             Distance->abs().ult(Each.Factor * Each.Bits / 8);
-    };
-    return Each.isLoad() || count_if(Streams, SharesWord) == Each.Factor;
-  });
-}
-
-SmallVector<Stream> recombine::findStreams(Loop &L, ScalarEvolution &Evolution,
+SmallVector<Stream> recombine::findStreams(Loop &L, const Trip &Body,
+                                           ScalarEvolution &Evolution,
                                            const DominatorTree &Dominators) {
-  SmallVector<Instruction *> Accesses;
-  for (BasicBlock *Block : L.blocks())
+  SmallVector<Stream> Streams;
+  for (BasicBlock *Block : Body.blocks())
     for (Instruction &I : *Block)
       if (isa<LoadInst, StoreInst>(I)) {
-        if (!Dominators.dominates(Block, L.getLoopLatch()))
+        std::optional<Stream> Found = asStream(
+            I, L, !Dominators.dominates(Block, L.getLoopLatch()), Evolution);
+        if (!Found)
           return {};
-        Accesses.push_back(&I);
+        Streams.push_back(*Found);
       }
-  SmallVector<Stream> Streams;
-  for (Instruction *Access : Accesses) {
-    std::optional<Stream> Found = asStream(*Access, L, Evolution);
-    if (!Found)
-      return {};
-    Streams.push_back(*Found);
-  }
-  if (none_of(Streams, [](const Stream &Each) { return Each.Factor > 1; }) ||
-      !storesWholeWords(Streams, Evolution))
+  if (none_of(Streams, [](const Stream &Each) {
+        return Each.Factor > 1 && getLoadStoreType(Each.Access)->isIntegerTy();
+      }))
     return {};
   return Streams;
 }

@@ -1,6 +1,6 @@
 #include "Rules/Fields/Vectorize.h"
 #include "Rules/Fields/Accumulators.h"
-#include "Rules/Fields/CarriedLoads.h"
+#include "Rules/Fields/OverlapChecks.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
@@ -150,7 +150,6 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
                           FunctionAnalysisManager &Analyses) {
   Function &F = *L.getHeader()->getParent();
   LoopVectorizePass Pass = vectorizerFor(F, Analyses);
-  reloadCarried(L, *Pass.SE, *Pass.AA);
   Pass.LAIs->clear();
   TargetTransformInfo Costs(std::make_unique<FlatCosts>(
       F.getDataLayout(), *Pass.TTI, Layout.Width, widestDataBits(L, Pass)));
@@ -163,6 +162,10 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
     addStringMetadataToLoop(&L, "llvm.loop.interleave.count", Layout.Copies);
   }
   formLCSSA(L, *Pass.DT, Pass.LI, Pass.SE);
+  if (std::optional<Trip> Body = Trip::through(L, *Pass.LI))
+    mergeOverlapChecks(Pass.LAIs->getInfo(L),
+                       findStreams(L, *Body, *Pass.SE, *Pass.DT), *Pass.SE,
+                       *Pass.AA);
   if (!Pass.processLoop(&L))
     L.setLoopID(Unhinted);
   Pass.TTI = RealCosts;

@@ -164,8 +164,7 @@ static Node *interleave(Context &Ctx, Node *First, Node *Second) {
 static Node *wordsOfPair(Node *First, Node *Second, const Target &T) {
   std::optional<Field> A = matchPlainField(First, T);
   std::optional<Field> B = A ? matchPlainField(Second, T) : A;
-  return A && B && A->Factor == 2 && A->Packed == B->Packed && A->Index == 0 &&
-                 B->Index == 1 && A->Packed->Ty.isInt()
+  return A && B && A->pairsWith(*B) && A->Index == 0 && A->Packed->Ty.isInt()
              ? A->Packed
              : nullptr;
 }

@@ -1,6 +1,6 @@
 // Loops that stock LLVM leaves scalar, or that need more than a width.
 // RUN: %clang -O2 --target=x86_64 -S %s -o - -Rpass=recombine 2>%t | FileCheck %s
-// RUN: grep -c field-vectorize: %t | grep -x 7
+// RUN: grep -c field-vectorize: %t | grep -x 8
 // RUN: clang -O2 --target=x86_64 -S %s -o - | FileCheck %s --check-prefix=STOCK
 typedef unsigned char Byte;
 
@@ -67,6 +67,19 @@ void may_be_overwritten(Byte *out, const Byte *in, long n) {
 // CHECK: pslldq
 void starts_elsewhere(Byte *restrict out, const Byte *in, long n) {
   Byte here = in[n];
+  for (long i = 0; i < n; i++) {
+    Byte next = in[i + 1];
+    out[2 * i] = here;
+    out[2 * i + 1] = (here + next + 1) >> 1;
+    here = next;
+  }
+}
+
+// CHECK-LABEL: overwritten_before_the_loop:
+// CHECK: pslldq
+void overwritten_before_the_loop(Byte *restrict out, Byte *in, Byte *mark, long n) {
+  Byte here = in[0];
+  *mark = 0;
   for (long i = 0; i < n; i++) {
     Byte next = in[i + 1];
     out[2 * i] = here;

@@ -79,11 +79,6 @@ void few_trips(Byte *restrict out, const Byte *a, int n) {
     out[i] = a[2 * i] + a[2 * i + 1];
 }
 
-void reads_only_sometimes(Byte *restrict out, const Byte *a, long n) {
-  for (long i = 0; i < n; i++)
-    out[i] = a[2 * i] > 9 ? a[2 * i + 1] / 3 : 0;
-}
-
 // Given a cycle with two entries, the vectorizer would write invalid IR.
 void cycle_inside(Byte *restrict out, const Byte *in, long n) {
   for (long i = 0; i < n; i++) {

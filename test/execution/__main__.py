@@ -31,7 +31,7 @@ def run_loops(machine: Machine) -> "Counter[str]":
         inputs = "floats_a" if "const float" in path.read_text() else "a"
         source += (f"#define kernel {path.stem}\n#define a {inputs}\n"
                    f'#include "{path}"\n#undef kernel\n#undef a\n')
-    return compare_source(source, machine)
+    return compare_source(source + (ROOT / "test/Core/straighten.c").read_text(), machine)
 
 
 def run_gpu_steps(path: Path, machine: Machine) -> "Counter[str]":

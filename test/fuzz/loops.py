@@ -2,6 +2,8 @@
 from random import Random
 from typing import Callable
 
+from . import branching
+
 ELEMENTS = ["uint8_t"] * 4 + ["int8_t", "uint16_t", "int16_t", "int16_t", "uint32_t"]
 PRELUDE = """#include <stddef.h>
 #include <stdint.h>
@@ -9,6 +11,9 @@ static int least(int a, int b) { return a < b ? a : b; }
 static int most(int a, int b) { return a > b ? a : b; }
 static int apart(int a, int b) { return a > b ? a - b : b - a; }
 static unsigned blend(uint8_t a, uint8_t b, uint8_t s) { return (a * s + b * (255 - s)) / 255; }
+typedef uint8_t loose8;
+typedef uint16_t loose16 __attribute__((aligned(1)));
+typedef uint32_t loose32 __attribute__((aligned(1)));
 /* Reading or writing any more faults. */
 #define LAST(bytes, p) (void *)((char *)(p) + 65536 - (uintptr_t)(p) % 4096 - (bytes))
 """
@@ -81,4 +86,7 @@ def _function(random: Random, name: str) -> str:
 
 def batch(seed: int, size: int) -> str:
     random = Random(seed)
-    return PRELUDE + "".join(_function(random, f"loop{seed}_{i}") for i in range(size))
+    return PRELUDE + "".join(
+        _function(random, f"loop{seed}_{i}") if i % 3 else
+        branching.function(random, f"loop{seed}_{i}", lambda leaves: _expression(random, leaves, 1))
+        for i in range(size))

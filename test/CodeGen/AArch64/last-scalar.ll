@@ -556,3 +556,37 @@ define double @fused_sum_negated_later(<vscale x 2 x i1> %p, <vscale x 2 x doubl
   %r = fneg double %last
   ret double %r
 }
+
+define double @contracted_sum_negated_later(<vscale x 2 x i1> %p, <vscale x 2 x double> %v) {
+; DAG-STOCK-LABEL: {{^}}contracted_sum_negated_later:
+; DAG-STOCK: fmov z1.d, #3.00000000
+; DAG-STOCK: ptrue p1.d
+; DAG-STOCK: fmad z0.d, p1/m, z1.d, z0.d
+; DAG-STOCK: lastb d0, p0, z0.d
+; DAG-STOCK: fneg d0, d0
+; DAG-STOCK: ret
+; DAG-PLUGIN-LABEL: {{^}}contracted_sum_negated_later:
+; DAG-PLUGIN: lastb d0, p0, z0.d
+; DAG-PLUGIN: fmov d1, #3.00000000
+; DAG-PLUGIN: fmadd d0, d0, d1, d0
+; DAG-PLUGIN: fneg d0, d0
+; DAG-PLUGIN: ret
+; GI-STOCK-LABEL: {{^}}contracted_sum_negated_later:
+; GI-STOCK: fmov z1.d, #3.00000000
+; GI-STOCK: ptrue p1.d
+; GI-STOCK: fmad z0.d, p1/m, z1.d, z0.d
+; GI-STOCK: lastb d0, p0, z0.d
+; GI-STOCK: fneg d0, d0
+; GI-STOCK: ret
+; GI-PLUGIN-LABEL: {{^}}contracted_sum_negated_later:
+; GI-PLUGIN: lastb d0, p0, z0.d
+; GI-PLUGIN: fmov d1, #3.00000000
+; GI-PLUGIN: fmadd d0, d0, d1, d0
+; GI-PLUGIN: fneg d0, d0
+; GI-PLUGIN: ret
+  %product = fmul contract <vscale x 2 x double> %v, splat (double 3.0)
+  %sum = fadd contract <vscale x 2 x double> %product, %v
+  %last = call double @llvm.aarch64.sve.lastb(<vscale x 2 x i1> %p, <vscale x 2 x double> %sum)
+  %r = fneg double %last
+  ret double %r
+}

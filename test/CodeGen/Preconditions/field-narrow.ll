@@ -65,3 +65,19 @@ define <8 x i16> @reads_no_field(<8 x i8> noundef %x, <8 x i8> noundef %y) {
   %moved = shufflevector <8 x i16> %r, <8 x i16> poison, <8 x i32> <i32 1, i32 0, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
   ret <8 x i16> %moved
 }
+
+; The largest factor times 255 wraps around to 254, which would seem to fit 16 bits.
+define <8 x i16> @blend_overflows(<32 x i8> noundef %v, <8 x i32> noundef %w) {
+  %f0 = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 0, i32 4, i32 8, i32 12, i32 16, i32 20, i32 24, i32 28>
+  %f3 = shufflevector <32 x i8> %v, <32 x i8> poison, <8 x i32> <i32 3, i32 7, i32 11, i32 15, i32 19, i32 23, i32 27, i32 31>
+  %a = call <8 x i32> @llvm.umin(<8 x i32> %w, <8 x i32> splat (i32 16843010))
+  %b = zext <8 x i8> %f0 to <8 x i32>
+  %share = zext <8 x i8> %f3 to <8 x i32>
+  %rest = xor <8 x i32> %share, splat (i32 255)
+  %front = mul <8 x i32> %a, %share
+  %back = mul <8 x i32> %b, %rest
+  %sum = add <8 x i32> %front, %back
+  %mixed = udiv <8 x i32> %sum, splat (i32 255)
+  %r = trunc <8 x i32> %mixed to <8 x i16>
+  ret <8 x i16> %r
+}
