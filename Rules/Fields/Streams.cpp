@@ -30,6 +30,25 @@ static bool mayStepOver(Instruction &I, uint64_t Bytes) {
                                m_Mul(m_Value(), m_APInt(By))));
 }
 
+/// Whether an address plainly has no fixed step, as in a table lookup.
+static bool isIrregular(Value *Address, const Loop &L, unsigned Depth = 4) {
+  auto *Step = dyn_cast<Instruction>(Address);
+  if (!Step || !Depth || !L.contains(Step))
+    return false;
+  auto *Index = dyn_cast<PHINode>(Step);
+  if (Index && Index->getParent() == L.getHeader()) {
+    auto *Next = dyn_cast<Instruction>(
+        Index->getIncomingValueForBlock(L.getLoopLatch()));
+    return Next && isa<BinaryOperator, GetElementPtrInst>(Next) &&
+           none_of(Next->operand_values(), IsaPred<Constant>);
+  }
+  return Index || isa<LoadInst, SelectInst>(Step) || Step->isIntDivRem() ||
+         (Step->getOpcode() == Instruction::Mul &&
+          !isa<Constant>(Step->getOperand(1))) ||
+         any_of(Step->operands(),
+                [&](Value *From) { return isIrregular(From, L, Depth - 1); });
+}
+
 bool recombine::mayHaveFields(const Loop &L) {
   constexpr unsigned MaxBlocks = 16, MaxInstructions = 160;
   if (!L.isInnermost() || L.getNumBlocks() > MaxBlocks)
@@ -56,13 +75,17 @@ bool recombine::mayHaveFields(const Loop &L) {
         return false;
       }
     }
+  auto Has = [&](auto Test) {
+    return any_of(L.blocks(),
+                  [&](BasicBlock *Block) { return any_of(*Block, Test); });
+  };
   // One access will do for a sum, which is carried beside the index.
   return (Narrow > 1 || (Narrow && Carried > 1 && !Stores)) &&
          L.getLoopLatch() && L.getExitingBlock() == L.getLoopLatch() &&
-         any_of(L.blocks(), [&](BasicBlock *Block) {
-           return any_of(*Block, [&](Instruction &I) {
-             return mayStepOver(I, Narrowest / 8);
-           });
+         Has([&](Instruction &I) { return mayStepOver(I, Narrowest / 8); }) &&
+         !Has([&](Instruction &I) {
+           return isa<LoadInst, StoreInst>(I) &&
+                  isIrregular(getLoadStorePointerOperand(&I), L);
          });
 }
 
