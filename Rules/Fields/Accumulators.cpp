@@ -3,6 +3,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -38,14 +39,18 @@ void recombine::addUnconditionally(Loop &L) {
     if (count_if(Partial, IsaPred<PHINode>) < 2)
       continue;
     // Begun at zero, the same steps give what one trip adds.
-    Sum.replaceAllUsesWith(Constant::getNullValue(Sum.getType()));
-    for (Value *Step : drop_begin(Partial))
-      cast<Instruction>(Step)->dropPoisonGeneratingFlags();
+    Sum.replaceNonMetadataUsesWith(Constant::getNullValue(Sum.getType()));
     auto *Added = cast<Instruction>(Sum.getIncomingValueForBlock(Latch));
-    IRBuilder<> B(Added->getParent(), *Added->getInsertionPointAfterDef());
-    Value *Total = B.CreateAdd(&Sum, Added);
-    Added->replaceUsesWithIf(
-        Total, [&](Use &Each) { return Each.getUser() != Total; });
+    for (Value *Step : drop_begin(Partial)) {
+      cast<Instruction>(Step)->dropPoisonGeneratingFlags();
+      if (Step != Added)
+        replaceDbgUsesWithUndef(cast<Instruction>(Step));
+    }
+    auto *Total = BinaryOperator::CreateAdd(
+        &Sum, &Sum, "", *Added->getInsertionPointAfterDef());
+    Total->setDebugLoc(Added->getDebugLoc());
+    Added->replaceAllUsesWith(Total);
+    Total->setOperand(1, Added);
   }
 }
 

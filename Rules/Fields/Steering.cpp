@@ -16,7 +16,8 @@ using namespace recombine;
 
 /// What the vectorizer will ask, so that no remark announces what it refuses.
 static bool isVectorizable(Loop &L, ScalarEvolution &Evolution) {
-  if (!Evolution.hasLoopInvariantBackedgeTakenCount(&L) ||
+  if (!isa<BranchInst>(L.getLoopLatch()->getTerminator()) ||
+      !Evolution.hasLoopInvariantBackedgeTakenCount(&L) ||
       !SCEVExpander(Evolution, "trips")
            .isSafeToExpand(Evolution.getBackedgeTakenCount(&L)))
     return false;
@@ -131,7 +132,12 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
                /*PreserveLCSSA=*/false);
   auto Sums =
       L.getLoopPreheader() ? findSums(L, Evolution, Dominators) : std::nullopt;
-  if (!Sums || !isVectorizable(L, Evolution))
+  // Peeling simplifies the loop around, and splitting that would move our
+  // addresses' starts into another.
+  Loop *Outer = L.getParentLoop();
+  if (!Sums || !isVectorizable(L, Evolution) ||
+      (Outer && !Outer->getLoopLatch() &&
+       (Changes->SparesFirst || Changes->SparesLast)))
     return std::nullopt;
   AAResults &Aliases = Analyses.getResult<AAManager>(F);
   FieldLoop Summary = describe(L, Streams, *Sums);

@@ -5,9 +5,12 @@
 // RUN: %clang -O2 --target=aarch64 -S %s -o /dev/null -Rpass=recombine -mllvm -recombine-force 2>&1 \
 // RUN:   | FileCheck %s --implicit-check-not=field-vectorize:
 // RUN: clang -O2 --target=x86_64 -march=x86-64-v3 -S %s -o - | FileCheck %s --check-prefix=STOCK
+// A debugger still sees the running counts, not what one trip adds.
+// RUN: %clang -O2 -g --target=x86_64 -march=x86-64-v3 -S -emit-llvm -fno-discard-value-names %s -o - \
+// RUN:   | FileCheck %s --check-prefix=DEBUG
 // A sanitizer would report the reads that the source does not make.
 // RUN: %clang -O2 --target=x86_64-linux-gnu -march=x86-64-v3 -fsanitize=address -S %s -o /dev/null -Rpass=recombine 2>&1 \
-// RUN:   | not grep 'straighten.c:\(2[0-9]\|3[0-9]\):.*field-vectorize:'
+// RUN:   | not grep 'straighten.c:[2-4][0-9]:.*field-vectorize:'
 typedef unsigned char Byte;
 typedef unsigned short Pair __attribute__((aligned(1), may_alias));
 // The start of a page whose neighbours are not mapped.
@@ -113,6 +116,9 @@ unsigned may_read_what_it_stored(Byte *out, const Byte *in, const Byte *check, l
 // The counts of two registers are added as bytes.
 // CODE-LABEL: counts_in_branches:
 // CODE: {{vp(add|sub)b}}
+// DEBUG-LABEL: @counts_in_branches(
+// DEBUG-NOT: #dbg_value(i64 1,
+// DEBUG: @planes_of_one_buffer(
 unsigned long counts_in_branches(const Byte *in, long n) {
   unsigned long full = 0, empty = 0;
   // X86: straighten.c:[[@LINE+1]]:{{.*}} field-vectorize:
