@@ -184,7 +184,9 @@ static uint64_t draw_integer(int bits, int style) {
 static uint64_t draw_pointer(int index, int extent, int count) {
   static const int sizes[] = {1, 2, 3, 4, 6, 8, 12, 16};
   uint64_t edge = (uint64_t)(index + 2) << 40;
-  return draw() % 4 == 0 ? edge : edge - (extent ? extent : count * sizes[draw() % 8]);
+  uint64_t start = draw() % 4 == 0 ? edge : edge - (extent ? extent : count * sizes[draw() % 8]);
+  /* Read askew, the small floats in memory would be too large to convert. */
+  return holds_floats ? start & -4ULL : start;
 }
 
 static void draw_inputs(void) {
