@@ -22,9 +22,10 @@ X86Target::X86Target(const Machine &Host)
 bool X86Target::isSafeToBuild(Node *N) const {
   if (!HasVBMI || N->bits() != 8 || N->Ty.totalBits() < 4 * BlockBits)
     return true;
-  return N->is(Op::Splat)
-             ? !N->operand(0)->isAny(LanewiseOps)
-             : !(N->isLanewise() && all_of(N->operands(), isBroadcast));
+  if (N->isLanewise())
+    return !all_of(N->operands(), isBroadcast);
+  Lane From = isMove(N) && isBroadcast(N) ? trace({N}) : Lane();
+  return !From || !(From.isInVector() || From.Source->isAny(LanewiseOps));
 }
 
 /// A longer one would leave short rows to the remainder, where stock code does

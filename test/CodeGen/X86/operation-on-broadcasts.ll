@@ -11,3 +11,16 @@ define i8 @variable_lane_and_fixed(<64 x i8> %a, <64 x i8> %b, i8 %index) {
   %r = add i8 %x, %odd
   ret i8 %r
 }
+
+; Nor this shift, with its lane broadcast afterwards.
+; CHECK-LABEL: broadcast_of_shifted_lane:
+; CHECK: shrb
+define <64 x i8> @broadcast_of_shifted_lane(<64 x i8> %a, <64 x i8> %b, i8 %count) {
+  %sum = add <64 x i8> %a, %b
+  %x = extractelement <64 x i8> %sum, i64 62
+  %by = and i8 %count, 7
+  %shifted = lshr i8 %x, %by
+  %first = insertelement <64 x i8> poison, i8 %shifted, i64 0
+  %r = shufflevector <64 x i8> %first, <64 x i8> poison, <64 x i32> zeroinitializer
+  ret <64 x i8> %r
+}
