@@ -14,7 +14,7 @@ define i8 @variable_lane_and_fixed(<64 x i8> %a, <64 x i8> %b, i8 %index) {
 
 ; Nor this shift, with its lane broadcast afterwards.
 ; CHECK-LABEL: broadcast_of_shifted_lane:
-; CHECK: shrb
+; CHECK: vpbroadcastb %xmm0, %zmm0
 define <64 x i8> @broadcast_of_shifted_lane(<64 x i8> %a, <64 x i8> %b, <64 x i8> %counts) {
   %sum = add <64 x i8> %a, %b
   %x = extractelement <64 x i8> %sum, i64 62
