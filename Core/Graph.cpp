@@ -224,7 +224,7 @@ Node *Graph::shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) {
                all_of(enumerate(Mask), [&](auto Lane) {
                  return Lane.value() == First + static_cast<int>(Lane.index());
                });
-  if (IsRun)
+  if (IsRun && !Ty.Scalable)
     return subvector(Sources[0], First, Count);
   return make({Op::Shuffle, Ty.withLanes(Count), 0, 0, Mask}, Sources);
 }

@@ -37,6 +37,12 @@ static bool isBuildable(Shape Ty, const Machine &Host) {
          (Ty.Bits == 1 || Ty.Bits >= 8);
 }
 
+/// A list of lanes cannot describe a vector of unknown length.
+static bool listsScalableLanes(Node *N) {
+  return N->Ty.Scalable &&
+         (N->isAny({Op::Shuffle, Op::Build}) || N->Values.size() > 1);
+}
+
 /// Whether N stands for several results together, and so is in no register.
 static bool isBundle(Node *N) {
   return N->has(Deinterleaving) || N->isAny({Op::Deinterleave, Op::Interleave});
@@ -45,8 +51,8 @@ static bool isBundle(Node *N) {
 std::optional<Cost> Target::cost(Node *N) const {
   if (N->isAny({Op::Opaque, Op::Immediate, Op::Memory, Op::Stride}))
     return 0;
-  if (!N->exists() && (!isBuildable(N->Ty, Host) || !isSafeToBuild(N) ||
-                       any_of(N->operands(), isBundle)))
+  if (!N->exists() && (!isBuildable(N->Ty, Host) || listsScalableLanes(N) ||
+                       !isSafeToBuild(N) || any_of(N->operands(), isBundle)))
     return std::nullopt;
   if (N->isAny({Op::Undef, Op::Constant, Op::Freeze, Op::Fence}))
     return 0;

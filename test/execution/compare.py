@@ -106,7 +106,7 @@ def compare_module(module: str, machine: Machine) -> "Counter[str]":
 def compare_source(source: str, machine: Machine) -> "Counter[str]":
     """C, through clang, so that the steps in its optimizer run too."""
     flags = [*machine.clang_flags, "-xc", "-", "-ffreestanding", "-ffp-contract=off", "-fwrapv",
-             "-fno-strict-aliasing", "-fverify-intermediate-code"]
+             "-fno-strict-aliasing", "-fverify-intermediate-code", "-fno-caret-diagnostics"]
 
     def clang_build(*options: str) -> Build:
         return lambda output: llvm("clang", *flags, *options, "-c", "-o", output, stdin=source,

@@ -43,7 +43,7 @@ def _sum(f: Function, random: Random, words: Words) -> str:
     if random.random() < 0.15:
         weights = [1 << words.bits * random.randrange(bits // words.bits) for _ in terms]
     elif random.random() < 0.4:
-        plain = f.resize(f.argument(integer(random.choice([8, 16]), words.count)), bits,
+        plain = f.resize(f.argument(words.vector(random.choice([8, 16]))), bits,
                          random.choice(["zext", "sext"]))
         partners = random.choice([terms, [plain] * len(terms), extended(), extended()])
         partners = random.sample(partners, len(partners)) if random.random() < 0.5 else partners
@@ -146,7 +146,7 @@ def _narrowed(f: Function, random: Random, words: Words) -> str:
         return f.resize(value, bits)
 
     if random.random() < 0.5 and words.factor in (2, 4) and words.bits * words.factor <= 32:
-        wide, seed = integer(words.bits * words.factor, words.count), random.random()
+        wide, seed = words.vector(words.bits * words.factor), random.random()
         planes = []
         for _ in range(words.factor):
             random = Random(seed if random.random() < 0.9 else random.random())
@@ -169,7 +169,7 @@ def _scaled(f: Function, random: Random, words: Words) -> str:
 
 
 def _write(f: Function, random: Random, words: Words) -> str:
-    narrow = integer(words.bits, words.count)
+    narrow = words.vector(words.bits)
     wide = narrow.of(random.choice([width for width in WIDTHS if width >= words.bits]))
     sources = [words.fields(f), words.fields(f)]
     planes = [f.argument(wide), f.splat(f.argument(wide.scalar), wide)]
@@ -190,7 +190,7 @@ def _write(f: Function, random: Random, words: Words) -> str:
         else:
             values.append(f.resize(Expressions(f, own, leaf).tree(wide, own.randrange(3)),
                                    words.bits))
-    if random.random() < 0.1:
+    if random.random() < 0.1 and not narrow.scalable:
         values = [reverse(f, value) for value in values]
     return store_all(f, [interleave(f, values)])
 
@@ -198,13 +198,13 @@ def _write(f: Function, random: Random, words: Words) -> str:
 def _compute(f: Function, random: Random, words: Words) -> str:
     fields = [field for _ in range(random.randint(1, 2))
               for field in words.fields(f, random).values()]
-    result = integer(random.choice([words.bits, words.bits, 32]), words.count)
+    result = words.vector(random.choice([words.bits, words.bits, 32]))
     tree = Expressions(f, random, lambda: random.choice(fields)).tree(result, random.randint(1, 3))
     return store_all(f, [tree])
 
 
 def _hoisted(f: Function, random: Random, words: Words) -> str:
-    wide = integer(words.bits * 2, words.count)
+    wide = words.vector(words.bits * 2)
     mixed = interleave(f, [f.argument(wide) for _ in range(words.factor)])
     return store_all(f, [f.resize(Expressions(f, random, lambda: mixed).tree(mixed.type, 1),
                                   words.bits)])
@@ -227,3 +227,12 @@ def program(random: Random) -> str:
     if not writes and random.random() < 0.5:
         used = sorted(random.sample(used, random.randint(1, factor)))
     return kind(Function(), random, Words(bits, factor, count, source, used))
+
+
+def scalable_program(random: Random) -> str:
+    kind = random.choice([_sum, _sum, _compute, _write, _write, _write, _hoisted, _distances,
+                          _slices, _columns, _scaled, _counts, _promoted, _converted])
+    bits, factor = random.choice([layout for layout in LAYOUTS if layout[1] < 8])
+    count = 128 // bits // random.choice([1, factor])
+    source = random.choice(["scalable register", "scalable load"])
+    return kind(Function(), random, Words(bits, factor, count, source, list(range(factor))))

@@ -17,5 +17,6 @@ def batch(seed: int, machine: Machine, size: int) -> list[str]:
         families = [selects.program, lambda own: address.program(own, vectors=False)]
     if machine.has_sve:
         scalable = list(layouts.scalable_layouts())
-        families += [last.program] * 4 + [lambda own: own.choice(scalable)]
+        families += [last.program] * 4 + [fields.scalable_program] * 3
+        families.append(lambda own: own.choice(scalable))
     return named((random.choice(families)(random) for _ in range(size)), f"s{seed}_")

@@ -20,16 +20,21 @@ class Words:
     used: list[int]
     is_defined: bool = False
 
+    def vector(self, bits: int) -> Type:
+        """With one lane for each word."""
+        return Type(f"i{bits}", self.count, self.source.startswith("scalable"))
+
     def fields(self, f: Function, random: Optional[Random] = None) -> dict[int, Value]:
         element, total = integer(self.bits), self.factor * self.count
         if self.source in ("trimmed", "scalars"):
             total -= self.factor - 1 - max(self.used)
         if self.source == "scalars":
             return self._load_each(f, f.pointer(total * self.bits // 8), random)
-        whole = (f.argument(element.times(total), attributes="noundef" * self.is_defined)
-                 if self.source in ("register", "intrinsic")
-                 else f.load(element.times(total), f.pointer(total * self.bits // 8)))
-        if self.source == "intrinsic":
+        packed = self.vector(self.bits).times(total)
+        whole = (f.argument(packed, attributes="noundef" * self.is_defined)
+                 if self.source in ("register", "intrinsic", "scalable register")
+                 else f.load(packed, f.pointer(0 if packed.scalable else total * self.bits // 8)))
+        if self.source == "intrinsic" or packed.scalable:
             return deinterleave(f, whole, self.factor, self.used)
         found = {}
         for index in self.used:
@@ -122,7 +127,7 @@ def counts(f: Function, words: Words, rows: int, predicate: str, bound: int,
            conversion: str) -> str:
     """How often each field passes a test, over several vectors."""
     read = [words.fields(f) for _ in range(rows)]
-    limit = constant(integer(words.bits, words.count), bound)
+    limit = constant(words.vector(words.bits), bound)
     return store_all(f, [
         weighted_sum(f, [f.resize(f.compare(predicate, row[index], limit), 32, conversion)
                          for row in read], [1] * rows) for index in words.used])
