@@ -25,7 +25,7 @@ class Words:
         return Type(f"i{bits}", self.count, self.source.startswith("scalable"))
 
     def fields(self, f: Function, random: Optional[Random] = None) -> dict[int, Value]:
-        element, total = integer(self.bits), self.factor * self.count
+        total = self.factor * self.count
         if self.source in ("trimmed", "scalars"):
             total -= self.factor - 1 - max(self.used)
         if self.source == "scalars":
