@@ -13,7 +13,10 @@ from .toolchain import PLUGIN, Failure, llvm, rules_in, run
 TRIALS = 48
 GLOBAL_ISEL = ["-global-isel", "-global-isel-abort=0"]
 UNOPTIMIZED = ["-O0", "-fast-isel=0", "-global-isel=0"]
-WITH_PLUGIN = [f"-load-pass-plugin={PLUGIN}", "-pass-remarks=recombine", "-verify-machineinstrs"]
+# The verifier wrongly rejects a GPU's clause that loads a register half by half:
+# https://github.com/llvm/llvm-project/pull/201004
+VERIFIED = ["-verify-machineinstrs", "-amdgpu-hard-clause-length-limit=1"]
+WITH_PLUGIN = [f"-load-pass-plugin={PLUGIN}", "-pass-remarks=recombine", *VERIFIED]
 
 # Writes an object file, and returns the compiler's remarks.
 Build = Callable[[Path], str]

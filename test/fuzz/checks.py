@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from execution.callers import signatures
-from execution.compare import (WITH_PLUGIN, compare, has_vectors, llc_build, reference_build,
-                               variants)
+from execution.compare import (VERIFIED, WITH_PLUGIN, compare, has_vectors, llc_build,
+                               reference_build, variants)
 from execution.machines import CPUS, GPUS, Machine
 from execution.toolchain import Failure, llvm
 
@@ -29,7 +29,7 @@ def blame(module: str, machine: Machine, executes: bool, stock_faults: "Counter[
         except Failure as failure:
             stock = [option for option in options if "recombine" not in option]
             try:
-                _check(module, machine, ["-verify-machineinstrs", *stock], executes)
+                _check(module, machine, [*VERIFIED, *stock], executes)
             except Failure:
                 stock_faults[machine.name] += 1
             else:
