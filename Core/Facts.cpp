@@ -19,8 +19,11 @@ static bool onlyCopies(Node *N) {
          (N->is(Op::Shuffle) && !is_contained(N->Mask, -1));
 }
 
-static std::optional<ConstantRange> apply(Op Opcode, const ConstantRange &A,
-                                          const ConstantRange &B) {
+std::optional<ConstantRange>
+recombine::rangeOfBinary(Op Opcode, const ConstantRange &A,
+                         const ConstantRange &Second) {
+  // A shift's amount may have a width of its own.
+  ConstantRange B = Second.zextOrTrunc(A.getBitWidth());
   switch (Opcode) {
   case Op::Add:
     return A.add(B);
@@ -176,8 +179,7 @@ struct Facts {
       return unionOf(N->operands(), Depth);
     if (N->isAny(ModularOps | ShiftOps | MinMaxOps) ||
         (N->isAny(DivisionOps) && N->isLanewise()))
-      if (auto Range =
-              apply(N->Opcode, Operand(0), Operand(1).zextOrTrunc(Bits)))
+      if (auto Range = rangeOfBinary(N->Opcode, Operand(0), Operand(1)))
         return *Range;
     return ConstantRange::getFull(Bits);
   }
@@ -250,8 +252,8 @@ bool recombine::isExact(Op Opcode, const ConstantRange &A, bool ASigned,
   auto Widen = [&](const ConstantRange &Range, bool Signed) {
     return Signed ? Range.sextOrTrunc(Wide) : Range.zextOrTrunc(Wide);
   };
-  std::optional<ConstantRange> Result =
-      apply(Opcode, Widen(A, ASigned), Widen(B, BSigned && Opcode != Op::Shl));
+  std::optional<ConstantRange> Result = rangeOfBinary(
+      Opcode, Widen(A, ASigned), Widen(B, BSigned && Opcode != Op::Shl));
   return Result && (ASigned ? Result->getMinSignedBits()
                             : Result->getActiveBits()) <= Bits;
 }

@@ -12,6 +12,11 @@ namespace recombine {
 /// Holds every lane of an integer node that is not poison.
 llvm::ConstantRange rangeOf(Node *N);
 
+/// Holds the results of integer arithmetic on values from A and Second.
+std::optional<llvm::ConstantRange>
+rangeOfBinary(Op Opcode, const llvm::ConstantRange &A,
+              const llvm::ConstantRange &Second);
+
 /// Whether no lane can be poison.
 bool isWellDefined(Node *N);
 

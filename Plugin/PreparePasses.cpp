@@ -59,6 +59,8 @@ bool sweepIfAssuming(Function &F, const Backend &Host) {
 bool prepareEarly(Function &F, const Backend &Host) {
   bool Changed =
       Host.Options.isEnabled(SelectBranch) && branchOnHintedGroups(F, Host);
+  // A selector offers users first, which would take the clamp as it is spelled.
+  Changed |= sweepVectorLoops(FieldClamp, F, Host);
   if (Host.T->hidesResizesInLoops())
     Changed |= sweepVectorLoops(FieldNarrow, F, Host);
   return sweepIfAssuming(F, Host) || Changed;

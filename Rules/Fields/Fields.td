@@ -45,5 +45,10 @@ def field_compute
 
 def field_narrow : RecombineRule<"FieldNarrow", (match (G_TRUNC $dst, $wide))>;
 
-def field_rules : GICombineGroup<[field_channels, field_write, field_compute,
-                                  field_narrow, field_read, field_load]>;
+def choice : AnyOf<[G_TRUNC], [], [G_SELECT]>;
+
+def field_clamp : RecombineRule<"FieldClamp", (match (choice $dst))>;
+
+def field_rules
+    : GICombineGroup<[field_clamp, field_channels, field_write, field_compute,
+                      field_narrow, field_read, field_load]>;

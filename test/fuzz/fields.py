@@ -161,6 +161,31 @@ def _narrowed(f: Function, random: Random, words: Words) -> str:
     return store_all(f, [value])
 
 
+def _clamped(f: Function, random: Random, words: Words) -> str:
+    """Clamps that are spelled with comparisons, some of them off by one."""
+    def near(number: int) -> int:
+        return number + random.choice([0] * 8 + [1, -1])
+
+    def spelled(x: Value) -> Value:
+        if form == "early return":
+            inside = f.binary("umin" if least >= 0 else "smin", x, near(most))
+            return f.select(f.compare("slt", x, near(least)), constant(narrow, least),
+                            f.resize(inside, bits))
+        outside = f.compare("ugt", f.binary("add", x, -least) if least else x, near(most - least))
+        bound = f.select(f.compare("sgt", x, near(least)), constant(narrow, most),
+                         constant(narrow, least))
+        return f.select(outside, bound, f.resize(x, bits))
+
+    bits, form = words.bits, random.choice(["early return", "one test"])
+    half, narrow = 1 << bits - 1, words.vector(bits)
+    least, most = random.choice([(0, 2 * half - 1), (-half, half - 1), (16, 235)])
+    wide = narrow.of(random.choice([width for width in WIDTHS if width > bits]))
+    # Shifted, so that many lanes fall within the bounds and on them.
+    values = [spelled(f.binary("ashr", f.argument(wide), wide.bits - bits - 2))
+              for _ in range(words.factor)]
+    return store_all(f, [interleave(f, values)])
+
+
 def _scaled(f: Function, random: Random, words: Words) -> str:
     bits = random.choice([32, 32, 64])
     scale = random.choice([1, 1, 1, -1, 3]) * 2.0 ** -random.randrange(-1, bits + 3)
@@ -213,8 +238,8 @@ def _hoisted(f: Function, random: Random, words: Words) -> str:
 def program(random: Random) -> str:
     kind = random.choice([_read, _read, _sum, _sum, _compute, _write, _write, _hoisted,
                           _distances, _slices, _columns, _narrowed, _narrowed, _scaled, _counts,
-                          _promoted, _promoted, _alike, _alike, _converted])
-    writes = kind in (_write, _hoisted, _alike, _converted)
+                          _promoted, _promoted, _alike, _alike, _converted, _clamped])
+    writes = kind in (_write, _hoisted, _alike, _converted, _clamped)
     bits, factor = random.choice(LAYOUTS + [(8, 2), (8, 4), (16, 2), (32, 4), (8, 3), (16, 3)]
                                  + [(8, 3)] * 3 * writes)
     count = max(2, random.choice([32, 64, 128, 128, 256, 512, 1024])
@@ -231,7 +256,7 @@ def program(random: Random) -> str:
 
 def scalable_program(random: Random) -> str:
     kind = random.choice([_sum, _sum, _compute, _write, _write, _write, _hoisted, _distances,
-                          _slices, _columns, _scaled, _counts, _promoted, _converted])
+                          _slices, _columns, _scaled, _counts, _promoted, _converted, _clamped])
     bits, factor = random.choice([layout for layout in LAYOUTS if layout[1] < 8])
     count = 128 // bits // random.choice([1, factor])
     source = random.choice(["scalable register", "scalable load"])

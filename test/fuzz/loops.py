@@ -11,6 +11,8 @@ static int least(int a, int b) { return a < b ? a : b; }
 static int most(int a, int b) { return a > b ? a : b; }
 static int apart(int a, int b) { return a > b ? a - b : b - a; }
 static unsigned blend(uint8_t a, uint8_t b, uint8_t s) { return (a * s + b * (255 - s)) / 255; }
+static uint8_t clip(int v) { if (v < 0) return 0; if (v > 255) return 255; return v; }
+static uint8_t clip_by_sign(int v) { return v & ~255 ? ~v >> 31 : v; }
 typedef uint8_t loose8;
 typedef uint16_t loose16 __attribute__((aligned(1)));
 typedef uint32_t loose32 __attribute__((aligned(1)));
@@ -34,6 +36,7 @@ def _expression(random: Random, leaves: list[str], depth: int) -> str:
         lambda: f"{random.choice(['least', 'most', 'apart'])}({operand()}, {operand()})",
         lambda: f"({operand()} {random.choice('//%')} {random.choice([3, 255, 256, '255u'])})",
         lambda: f"least(most({operand()}, {low}), {high})",
+        lambda: f"{random.choice(['clip', 'clip_by_sign'])}({operand()})",
         lambda: f"({operand()} >> {random.randrange(9)} << {random.choice([0, 0, 5, 11])})",
         lambda: (f"({operand()} > {random.choice([0, 100, 235])} ? "
                  f"{_expression(random, leaves, 1)} : {operand()})"),
