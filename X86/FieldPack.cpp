@@ -21,19 +21,13 @@ static bool readsNarrowValues(Node *N, unsigned Depth = 5) {
           }));
 }
 
-/// Given the truncation, LLVM does such work in the narrow lanes: as an
-/// average, a high product, or just half as many instructions.
+/// Given the truncation, LLVM does such work in the narrow lanes: as a high
+/// product, or just half as many instructions.
 static bool isNarrowedAnyway(Node *Wide, unsigned Bits) {
   if (Wide->isAny({Op::Add, Op::Sub, Op::Mul, Op::Or, Op::Xor, Op::Shl}) &&
       any_of(Wide->operands(), [](Node *N) { return N->is(Op::Constant); }) &&
       !fitsIn(Wide, Bits, true) && !fitsIn(Wide, Bits, false))
     return true;
-  Node *Sum = Wide->shiftAmount() == 1U ? Wide->operand(0) : nullptr;
-  if (Sum && Sum->is(Op::Add) && Sum->exists()) {
-    ConstantRange Known = Sum->graph().program().range(Sum->origin());
-    if (std::min(Known.getActiveBits(), Known.getMinSignedBits()) <= Bits + 1)
-      return true;
-  }
   return readsNarrowValues(Wide);
 }
 
@@ -98,7 +92,7 @@ private:
     if (!StepsLeft || !N->Ty.isFixedVector() || !N->Ty.isInt())
       return Scrambled::inOrder(N);
     --StepsLeft;
-    if (packs(N))
+    if (packs(N) && !isAverage(N->operand(0), N->bits()))
       return byPacks(N->operand(0), N->bits());
     if (N->is(Op::Shuffle) && N->operand(0)->Ty == N->Ty &&
         all_of(N->Mask, [&](int I) { return unsigned(I) < N->lanes(); }))
@@ -154,10 +148,17 @@ static void planFieldPack(Node *Root, Context &Ctx) {
   // LLVM merges its own moves with those that interleave three fields.
   if (endsInTriples(Root))
     return;
-  Ctx.offer(Root, Packer(Ctx).byPacks(Wide, Root->bits()).unscrambled());
+  unsigned Bits = Root->bits();
+  // A shift to the left hides an average, and leaves it in the lane's second
+  // part.
+  if (isAverage(Wide, Bits)) {
+    Node *Raised = Ctx.G.binary(Op::Shl, Wide->operand(0), Bits - 1);
+    Wide = Ctx.G.binary(Op::LShr, Raised, Bits);
+  }
+  Ctx.offer(Root, Packer(Ctx).byPacks(Wide, Bits).unscrambled());
   // Ahead of other moves, a permute of one register only seems to be free.
   if (Ctx.T.registersFor(Wide->Ty) > 1 || none_of(Root->users(), isMove))
-    Ctx.offer(Root, Packer(Ctx).byPermute(Wide, Root->bits()));
+    Ctx.offer(Root, Packer(Ctx).byPermute(Wide, Bits));
 }
 
 const Rule recombine::FieldPack = {

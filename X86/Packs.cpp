@@ -99,6 +99,16 @@ Node *recombine::beforeClamp(Node *Wide, unsigned Bits, bool Signed) {
   return Wide;
 }
 
+bool recombine::isAverage(Node *Wide, unsigned Bits) {
+  if (Wide->shiftAmount() != 1U || Wide->is(Op::Shl))
+    return false;
+  Node *Sum = Wide->operand(0);
+  if (!Sum->is(Op::Add) || !Sum->exists())
+    return false;
+  ConstantRange Known = Sum->graph().program().range(Sum->origin());
+  return std::min(Known.getActiveBits(), Known.getMinSignedBits()) <= Bits + 1;
+}
+
 Node *X86Target::packClamped(ArrayRef<Node *> Fields) const {
   Shape Words = Fields[0]->Ty;
   unsigned Factor = Fields.size(), Bits = Words.Bits / Factor;

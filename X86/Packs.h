@@ -38,6 +38,10 @@ Scrambled everySecondLane(Node *Words, unsigned First, const Target &T);
 /// unsigned range: Wide or less. Null if Wide would have to be masked first.
 Node *beforeClamp(Node *Wide, unsigned Bits, bool Signed);
 
+/// Whether Wide is a halved sum whose terms LLVM truncates to Bits and
+/// averages.
+bool isAverage(Node *Wide, unsigned Bits);
+
 } // namespace recombine
 
 #endif // RECOMBINE_X86_PACKS_H

@@ -80,8 +80,23 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
          trace({Operand}).Source->Ty.totalBits() <= BlockBits;
 }
 
-/// Without pmulld, only a product of two sign extensions becomes a pmaddwd.
+/// LLVM does such a sum in lanes of Bits, and drops its truncation.
+static bool addsExtensions(Node *N, unsigned Bits) {
+  return N && N->isAny({Op::Add, Op::Sub}) &&
+         all_of(N->operands(), [&](Node *Term) {
+           return Term->isAny(ExtendOps) && Term->operand(0)->bits() == Bits;
+         });
+}
+
 Cost X86Target::costOfHiding(Node *Extension) const {
+  // An average needs no extension, and one permute separates each field for it.
+  auto IsAveraged = [&](Node *Sum) {
+    return addsExtensions(Sum, Sum->bits() / 2) && Sum->hasOneUse() &&
+           isAverage(Sum->users()[0], Sum->bits() / 2);
+  };
+  if (HasAVX512 && any_of(Extension->users(), IsAveraged))
+    return 2 * registersFor(Extension->Ty);
+  // Without pmulld, only a product of two sign extensions becomes a pmaddwd.
   auto IsFactor = [](Node *N) {
     return N->is(Op::SExt) && N->bits() == 32 && N->operand(0)->bits() == 16;
   };
@@ -199,14 +214,6 @@ Cost X86Target::extendCost(Node *N) const {
   for (unsigned Bits = N->bits(); Bits > From->bits(); Bits /= 2)
     Sum += registersFor(N->Ty.withBits(Bits));
   return Sum;
-}
-
-/// LLVM does such a sum in lanes of Bits, and drops its truncation.
-static bool addsExtensions(Node *N, unsigned Bits) {
-  return N && N->isAny({Op::Add, Op::Sub}) &&
-         all_of(N->operands(), [&](Node *Term) {
-           return Term->isAny(ExtendOps) && Term->operand(0)->bits() == Bits;
-         });
 }
 
 Cost X86Target::truncateCost(Node *N) const {

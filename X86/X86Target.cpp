@@ -61,10 +61,10 @@ bool X86Target::vectorizesWellAlone(const FieldLoop &Loop) const {
     return false;
   if (Loop.MostFields > 4)
     return true;
-  if (HasAVX512)
-    return Loop.StepBits * LongestTrip < machine().VectorBits;
   // Triples of 16-bit fields are separated best in half a register.
-  return Loop.MostFields == 3 && Loop.StepBits == 16 && !Loop.WritesTriples;
+  if (Loop.MostFields == 3 && Loop.StepBits == 16 && !Loop.WritesTriples)
+    return true;
+  return HasAVX512 && Loop.StepBits * LongestTrip < machine().VectorBits;
 }
 
 std::optional<LoopShape> X86Target::shapeFor(const FieldLoop &Loop) const {

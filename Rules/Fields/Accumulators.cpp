@@ -54,6 +54,25 @@ void recombine::addUnconditionally(Loop &L) {
   }
 }
 
+void recombine::narrowDistances(BasicBlock &Body) {
+  auto IsField = [](Value *V) {
+    return isa<ShuffleVectorInst>(V) && V->getType()->isIntOrIntVectorTy(8);
+  };
+  for (Instruction &I : make_early_inc_range(Body)) {
+    Value *A = nullptr, *B = nullptr;
+    if (!match(&I, m_Intrinsic<Intrinsic::abs>(
+                       m_Sub(m_ZExt(m_Value(A)), m_ZExt(m_Value(B))))) ||
+        !IsField(A) || !IsField(B) || !I.getType()->isIntOrIntVectorTy(32))
+      continue;
+    IRBuilder<> Build(&I);
+    Value *Most = Build.CreateBinaryIntrinsic(Intrinsic::umax, A, B);
+    Value *Least = Build.CreateBinaryIntrinsic(Intrinsic::umin, A, B);
+    I.replaceAllUsesWith(
+        Build.CreateZExt(Build.CreateSub(Most, Least), I.getType()));
+    RecursivelyDeleteTriviallyDeadInstructions(&I);
+  }
+}
+
 /// Without flags, so that its terms may come in any order.
 static bool isPlainAdd(Value *V) {
   return match(V, m_Add(m_Value(), m_Value())) &&

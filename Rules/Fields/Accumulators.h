@@ -13,6 +13,10 @@ namespace recombine {
 /// simplified form, and only its phis' next values may be used after it.
 void addUnconditionally(llvm::Loop &L);
 
+/// Spells the distance of two byte fields as max - min. In a sum, X86 would
+/// turn abs into a psadbw of the separated fields before any rule sees it.
+void narrowDistances(llvm::BasicBlock &Body);
+
 /// For a block that loops to itself. Joins the vector sums that are only ever
 /// added to each other after the loop.
 void joinAccumulators(llvm::BasicBlock &Body);

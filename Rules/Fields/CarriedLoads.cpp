@@ -42,9 +42,14 @@ static const SCEV *addressOf(PHINode &Phi, Loop &L, ScalarEvolution &Evolution,
   return Behind;
 }
 
-bool recombine::isCarriedLoad(PHINode &Phi, Loop &L, ScalarEvolution &Evolution,
-                              AAResults &Aliases) {
-  return addressOf(Phi, L, Evolution, Aliases);
+SmallVector<PHINode *> recombine::findCarriedLoads(Loop &L,
+                                                   ScalarEvolution &Evolution,
+                                                   AAResults &Aliases) {
+  SmallVector<PHINode *> Found;
+  for (PHINode &Phi : L.getHeader()->phis())
+    if (addressOf(Phi, L, Evolution, Aliases))
+      Found.push_back(&Phi);
+  return Found;
 }
 
 void recombine::reloadCarried(Loop &L, ScalarEvolution &Evolution,

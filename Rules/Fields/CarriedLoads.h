@@ -11,9 +11,10 @@
 
 namespace recombine {
 
-/// Whether Phi holds what the trip before loaded, and memory still does too.
-bool isCarriedLoad(llvm::PHINode &Phi, llvm::Loop &L,
-                   llvm::ScalarEvolution &Evolution, llvm::AAResults &Aliases);
+/// The phis that hold what the trip before loaded, while memory still does too.
+llvm::SmallVector<llvm::PHINode *>
+findCarriedLoads(llvm::Loop &L, llvm::ScalarEvolution &Evolution,
+                 llvm::AAResults &Aliases);
 
 /// Replaces each such phi by a load. L must be in simplified form.
 void reloadCarried(llvm::Loop &L, llvm::ScalarEvolution &Evolution,

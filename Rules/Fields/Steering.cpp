@@ -130,8 +130,11 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   // The next passes would do this to every loop.
   simplifyLoop(&L, &Dominators, &Loops, &Evolution, nullptr, nullptr,
                /*PreserveLCSSA=*/false);
-  auto Sums =
-      L.getLoopPreheader() ? findSums(L, Evolution, Dominators) : std::nullopt;
+  if (!L.getLoopPreheader())
+    return std::nullopt;
+  AAResults &Aliases = Analyses.getResult<AAManager>(F);
+  SmallVector<PHINode *> Carried = findCarriedLoads(L, Evolution, Aliases);
+  auto Sums = findSums(L, Evolution, Dominators, Carried);
   // Peeling simplifies the loop around, and splitting that would move our
   // addresses' starts into another.
   Loop *Outer = L.getParentLoop();
@@ -139,11 +142,8 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
       (Outer && !Outer->getLoopLatch() &&
        (Changes->SparesFirst || Changes->SparesLast)))
     return std::nullopt;
-  AAResults &Aliases = Analyses.getResult<AAManager>(F);
   FieldLoop Summary = describe(L, Streams, *Sums);
-  Summary.CarriesLoads = any_of(L.getHeader()->phis(), [&](PHINode &Phi) {
-    return isCarriedLoad(Phi, L, Evolution, Aliases);
-  });
+  Summary.CarriesLoads = !Carried.empty();
   unsigned Width = T.machine().VectorBits / Summary.StepBits;
   std::optional<Price> Estimate =
       Width < 2 ? std::nullopt : priceLoop(*Body, Streams, Width, T);
@@ -154,7 +154,8 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
       Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
   Summary.StaysScalar =
       mergeOverlapChecks(Memory, Streams, Evolution, Aliases) ||
-      Changes->isNeeded();
+      Changes->isNeeded() ||
+      (Summary.CarriesLoads && !findSums(L, Evolution, Dominators));
   std::optional<LoopShape> Layout = T.shapeFor(Summary);
   // LLVM takes stores of two sizes for a conflict, until they are replaced.
   if (!Layout ||

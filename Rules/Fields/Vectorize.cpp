@@ -75,14 +75,15 @@ private:
 
 std::optional<SmallVector<Type *>>
 recombine::findSums(Loop &L, ScalarEvolution &Evolution,
-                    DominatorTree &Dominators) {
+                    DominatorTree &Dominators, ArrayRef<PHINode *> Reloaded) {
   SmallVector<Type *> Sums;
   for (PHINode &Phi : L.getHeader()->phis()) {
     RecurrenceDescriptor Reduction;
     InductionDescriptor Induction;
     if (RecurrenceDescriptor::isReductionPHI(&Phi, &L, Reduction))
       Sums.push_back(Reduction.getRecurrenceType());
-    else if (!InductionDescriptor::isInductionPHI(&Phi, &L, &Evolution,
+    else if (!is_contained(Reloaded, &Phi) &&
+             !InductionDescriptor::isInductionPHI(&Phi, &L, &Evolution,
                                                   Induction) &&
              !RecurrenceDescriptor::isFixedOrderRecurrence(&Phi, &L,
                                                            &Dominators))
@@ -92,9 +93,8 @@ recombine::findSums(Loop &L, ScalarEvolution &Evolution,
 }
 
 /// The vectorizer fills a register with the widest of these.
-static unsigned widestDataBits(Loop &L, const LoopVectorizePass &With) {
-  SmallVector<Type *> Types =
-      findSums(L, *With.SE, *With.DT).value_or(SmallVector<Type *>());
+static unsigned widestDataBits(Loop &L, ArrayRef<Type *> Sums) {
+  SmallVector<Type *> Types(Sums);
   for (BasicBlock *Block : L.blocks())
     for (Instruction &I : *Block)
       if (isa<LoadInst, StoreInst>(I))
@@ -151,8 +151,10 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
   Function &F = *L.getHeader()->getParent();
   LoopVectorizePass Pass = vectorizerFor(F, Analyses);
   Pass.LAIs->clear();
+  SmallVector<Type *> Sums =
+      findSums(L, *Pass.SE, *Pass.DT).value_or(SmallVector<Type *>());
   TargetTransformInfo Costs(std::make_unique<FlatCosts>(
-      F.getDataLayout(), *Pass.TTI, Layout.Width, widestDataBits(L, Pass)));
+      F.getDataLayout(), *Pass.TTI, Layout.Width, widestDataBits(L, Sums)));
   // The vectorizer may delete L, but never reuses a loop's address.
   SmallVector<Loop *> OldLoops(Pass.LI->getLoopsInPreorder());
   MDNode *Unhinted = L.getLoopID();
@@ -176,6 +178,8 @@ void recombine::vectorize(Loop &L, LoopShape Layout,
            !is_contained(OldLoops, Pass.LI->getLoopFor(&Block));
   });
   if (Main != F.end() && Pass.LI->getLoopFor(&*Main)->getNumBlocks() == 1) {
+    if (!Sums.empty())
+      narrowDistances(*Main);
     joinAccumulators(*Main);
     Pass.SE->forgetLoop(Pass.LI->getLoopFor(&*Main));
     unroll(*Pass.LI->getLoopFor(&*Main), Layout, Pass);

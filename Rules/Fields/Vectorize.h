@@ -12,11 +12,12 @@
 namespace recombine {
 
 /// The types that L's reductions are computed in. Nothing if it carries a value
-/// that is not one of those, an induction or a value of the trip before. L must
-/// be in simplified form.
+/// that is not one of those, an induction, a value of the trip before or about
+/// to be Reloaded. L must be in simplified form.
 std::optional<SmallVector<llvm::Type *>>
 findSums(llvm::Loop &L, llvm::ScalarEvolution &Evolution,
-         llvm::DominatorTree &Dominators);
+         llvm::DominatorTree &Dominators,
+         ArrayRef<llvm::PHINode *> Reloaded = {});
 
 /// L must be in simplified form. The function's other loops stay valid.
 void vectorize(llvm::Loop &L, LoopShape Layout,

@@ -1,6 +1,6 @@
 // Loops that stock LLVM leaves scalar, or that need more than a width.
 // RUN: %clang -O2 --target=x86_64 -S %s -o - -Rpass=recombine 2>%t | FileCheck %s
-// RUN: grep -c field-vectorize: %t | grep -x 8
+// RUN: grep -c field-vectorize: %t | grep -x 9
 // RUN: clang -O2 --target=x86_64 -S %s -o - | FileCheck %s --check-prefix=STOCK
 typedef unsigned char Byte;
 
@@ -97,4 +97,16 @@ unsigned counts(const signed char *in, long n) {
   for (long i = 0; i < n; i++)
     dark += in[4 * i + 1] < 16;
   return dark;
+}
+
+// LLVM would separate the fields for its psadbw.
+// CHECK-LABEL: distances_of_fields:
+// CHECK: pmaxub
+// STOCK-LABEL: distances_of_fields:
+// STOCK-NOT: pmaxub
+unsigned distances_of_fields(const Byte *a, const Byte *b, long n) {
+  unsigned sum = 0;
+  for (long i = 0; i < n; i++)
+    sum += __builtin_abs(a[4 * i] - b[4 * i]) + __builtin_abs(a[4 * i + 2] - b[4 * i + 2]);
+  return sum;
 }

@@ -156,3 +156,12 @@ __attribute__((noinline)) void weights_in_memory(Byte *out, const Byte *in, cons
 void weights_among_the_results(Byte *out, const Byte *in, unsigned char distance, long n) {
   weights_in_memory(out, in, out + distance, n);
 }
+
+// The sample kept from the trip before is stored ahead of the next one's load.
+void stored_before_the_next_load(short *restrict out, const short *restrict in, long n) {
+  // CHECK: straighten.c:[[@LINE+1]]:{{.*}} field-vectorize:
+  for (long i = 0; i < n; i++) {
+    out[2 * i] = in[2 * i];
+    out[2 * i + 1] = in[2 * i + 2] + in[2 * i + 1];
+  }
+}
