@@ -280,6 +280,10 @@ std::optional<Cost> X86Target::costPerRegister(Node *N) const {
   }
   if (N->isAny(SaturatingOps))
     return N->bits() <= 16 ? 1 : 8;
+  // It rounds toward zero by two shifts and an addition.
+  if (const APInt *By = N->is(Op::SDiv) ? N->constantOperand(1) : nullptr;
+      By && By->isPowerOf2() && N->bits() == 32)
+    return 4;
   // By a constant, through a high product.
   if (N->isAny(DivisionOps))
     return N->bits() == 16 ? 3 : N->bits() == 64 ? 24 : 8;
