@@ -1,5 +1,6 @@
 // Fields that the program puts into words.
 
+#include "Rules/Fields/FieldNarrow.h"
 #include "Rules/Fields/FieldRead.h"
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/InPlace.h"
@@ -19,7 +20,9 @@ static void planFieldWrite(Node *Root, Context &Ctx) {
       Ways.push_back(Each.fromWords(Words, Ctx.T));
     if (Each.IsPadded && Each.Fields.size() == 4)
       Ways.push_back(Ctx.T.weaveTriples(ArrayRef(Each.Fields).drop_back()));
-    Ways.push_back(computeInPlace(Root, Each));
+    Node *InPlace = Ways.emplace_back(computeInPlace(Root, Each));
+    if (InPlace && InPlace->is(Op::Trunc))
+      Ways.push_back(inResultLanes(InPlace));
   }
   offerBeyondReads(Root, Ways, Ctx);
 }
