@@ -160,8 +160,8 @@ void weights_among_the_results(Byte *out, const Byte *in, unsigned char distance
 // The sample kept from the trip before is stored ahead of the next one's load.
 void stored_before_the_next_load(short *restrict out, const short *restrict in, long n) {
   // CHECK: straighten.c:[[@LINE+1]]:{{.*}} field-vectorize:
-  for (long i = 0; i < n; i++) {
-    out[2 * i] = in[2 * i];
-    out[2 * i + 1] = in[2 * i + 2] + in[2 * i + 1];
+  for (long i = 0; i < n; i++, in += 2, out += 2) {
+    out[0] = in[0];
+    out[1] = in[2] + in[1];
   }
 }

@@ -302,7 +302,7 @@ define <8 x i16> @signed_by_one_test(<16 x i32> %pairs) {
   ret <8 x i16> %r
 }
 
-; A selector would offer the interleaving first.
+; The comparison has a copy of the shuffle to itself.
 define void @loop_of_pairs(ptr noalias %out, ptr noalias %in, i64 %n) {
 ; DAG-STOCK-LABEL: {{^}}loop_of_pairs:
 ; DAG-STOCK: adrp x9, .LCPI5_0

@@ -99,3 +99,44 @@ define <8 x i8> @another_field_is_tested(<16 x i32> %pairs) {
   %r = select <8 x i1> %below, <8 x i8> splat (i8 0), <8 x i8> %narrow
   ret <8 x i8> %r
 }
+
+define <8 x i8> @another_vector_is_tested(<16 x i32> %pairs) {
+  %x = shufflevector <16 x i32> %pairs, <16 x i32> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %moved = add <16 x i32> %pairs, splat (i32 9)
+  %y = shufflevector <16 x i32> %moved, <16 x i32> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %below = icmp slt <8 x i32> %y, splat (i32 0)
+  %least = call <8 x i32> @llvm.umin(<8 x i32> %x, <8 x i32> splat (i32 255))
+  %narrow = trunc <8 x i32> %least to <8 x i8>
+  %r = select <8 x i1> %below, <8 x i8> splat (i8 0), <8 x i8> %narrow
+  ret <8 x i8> %r
+}
+
+define <8 x i8> @bound_itself_is_changed(<16 x i32> %pairs) {
+  %x = shufflevector <16 x i32> %pairs, <16 x i32> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %below = icmp slt <8 x i32> %x, splat (i32 0)
+  %least = call <8 x i32> @llvm.umin(<8 x i32> %x, <8 x i32> splat (i32 255))
+  %narrow = trunc <8 x i32> %least to <8 x i8>
+  %isBound = icmp eq <8 x i32> %x, splat (i32 255)
+  %inside = select <8 x i1> %isBound, <8 x i8> splat (i8 7), <8 x i8> %narrow
+  %r = select <8 x i1> %below, <8 x i8> splat (i8 0), <8 x i8> %inside
+  ret <8 x i8> %r
+}
+
+define <8 x i16> @range_loses_its_upper_bits(<16 x i32> %pairs) {
+  %x = shufflevector <16 x i32> %pairs, <16 x i32> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %below = icmp slt <8 x i32> %x, splat (i32 0)
+  %above = icmp sgt <8 x i32> %x, splat (i32 999)
+  %byte = trunc <8 x i32> %x to <8 x i8>
+  %low = zext <8 x i8> %byte to <8 x i16>
+  %inside = select <8 x i1> %above, <8 x i16> splat (i16 1000), <8 x i16> %low
+  %r = select <8 x i1> %below, <8 x i16> splat (i16 0), <8 x i16> %inside
+  ret <8 x i16> %r
+}
+
+define <8 x i32> @result_is_no_narrower(<16 x i32> %pairs) {
+  %x = shufflevector <16 x i32> %pairs, <16 x i32> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
+  %below = icmp slt <8 x i32> %x, splat (i32 0)
+  %least = call <8 x i32> @llvm.umin(<8 x i32> %x, <8 x i32> splat (i32 255))
+  %r = select <8 x i1> %below, <8 x i32> splat (i32 0), <8 x i32> %least
+  ret <8 x i32> %r
+}
