@@ -54,7 +54,7 @@ add_custom_command(OUTPUT ${matcher} DEPENDS ${rule_patterns} VERBATIM
     ${PROJECT_SOURCE_DIR}/Plugin/Combiner.td -o ${matcher})
 
 file(GLOB selector_sources CONFIGURE_DEPENDS
-  Core/GlobalISel/*.cpp Core/SelectionDAG/*.cpp Plugin/*.cpp)
+  Core/GlobalISel/*.cpp Core/SelectionDAG/*.cpp Plugin/*.cpp Plugin/*/*.cpp)
 list(FILTER selector_sources EXCLUDE REGEX "/(Catalog|Guard|Entry)\\.cpp$")
 add_library(RecombineSelectors OBJECT ${selector_sources} ${matcher})
 target_link_libraries(RecombineSelectors PUBLIC RecombineFlags)

@@ -66,6 +66,9 @@ bool AArch64Target::isSafeToBuild(Node *N) const {
   if (!machine().VectorBits && !N->Ty.isVector() &&
       N->isAny(ConvertOps | OpSet{Op::FPToSISat, Op::FPToUISat}))
     return false;
+  // A whole register is more than the program's loads are aligned for.
+  if (N->is(Op::Reload) && NeedsAlignment)
+    return false;
   // GlobalISel mislays the lanes of such vectors, where it selects them at all.
   if (machine().GlobalISel && Any(isUndersized))
     return false;

@@ -11,7 +11,7 @@ AArch64Target::AArch64Target(const Machine &Host)
     : Target(Host), HasSVE2(Host.HasScalableVectors &&
                             (Host.has("sve2") || !Host.has("sve"))),
       HasFullFP16(Host.has("fullfp16")), HasDotProduct(Host.has("dotprod")),
-      HasCSSC(Host.has("cssc")) {}
+      HasCSSC(Host.has("cssc")), NeedsAlignment(Host.has("strict-align")) {}
 
 ArrayRef<const Rule *> AArch64Target::rules() const {
   static const Rule *const Own[] = {&FieldDot, &FieldScale, &LastScalar,
@@ -34,6 +34,9 @@ unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
 
 /// LLVM's costs suit ld2 and ld4, but it leaves short bodies rolled.
 std::optional<LoopShape> AArch64Target::shapeFor(const FieldLoop &Loop) const {
+  // Straightening keeps no alignment, and the flat costs know of none.
+  if (NeedsAlignment)
+    return std::nullopt;
   // Its own costs might leave such a loop scalar, once it is straightened.
   if (Loop.StaysScalar)
     return LoopShape{

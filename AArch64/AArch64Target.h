@@ -40,7 +40,7 @@ public:
   Node *combinePairs(Op Opcode, Node *Pairs) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
 
-  const bool HasSVE2, HasFullFP16, HasDotProduct, HasCSSC;
+  const bool HasSVE2, HasFullFP16, HasDotProduct, HasCSSC, NeedsAlignment;
 
 private:
   bool isSafeToBuild(Node *N) const override;

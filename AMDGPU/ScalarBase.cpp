@@ -130,8 +130,12 @@ static bool walkUniformly(PHINode &Phi, IRProgram &Code, Context &Ctx,
   if (!Phi.getType()->isPointerTy() || Phi.getNumIncomingValues() != 2 ||
       !findWalk(&Phi, &Phi, Ctx, Walk))
     return false;
-  unsigned Entry = is_contained(Walk, Phi.getIncomingValue(0));
-  if (!is_contained(Walk, Phi.getIncomingValue(!Entry)) ||
+  // What the walk loads is another pointer, with no thread's part in it.
+  auto IsStep = [&](Value *V) {
+    return isa<GetElementPtrInst>(V) && is_contained(Walk, V);
+  };
+  unsigned Entry = IsStep(Phi.getIncomingValue(0));
+  if (!IsStep(Phi.getIncomingValue(!Entry)) ||
       Code.dominators().dominates(Phi.getParent(),
                                   Phi.getIncomingBlock(Entry)) ||
       !Code.dominators().dominates(Phi.getIncomingBlock(Entry),

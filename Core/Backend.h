@@ -15,6 +15,7 @@ struct Backend {
   SmallVector<const Rule *> Rules;
   /// Likewise, those that run on IR.
   SmallVector<const Rule *> SpanningRules;
+  Trial Try = nullptr;
 
   /// What a block that holds Present may have replaced.
   OpSet rootsGiven(OpSet Present, Stage When) const {

@@ -11,7 +11,7 @@ Planner::Planner(Program &Code, const Target &T, Referee &Judge,
           : IsInLoop                    ? Goal::LoopSpeed
                                         : Goal::Speed) {
   // A loop may have been vectorized only because the rules will improve it.
-  Judge.enterBlock(IsInLoop && Present.contains(Op::Shuffle));
+  Judge.startSweep(IsInLoop && Present.contains(Op::Shuffle));
 }
 
 /// A recipe for several values may use, for an early one, what only a later one

@@ -57,6 +57,8 @@ public:
           Before != isAbsorbed(N, Users))
         (Before ? Total.After : Total.Before) += costOfExisting(N);
     }
+    if (Total.gain() > 0 && any_of(Dead, [&](Node *N) { return T.isFused(N); }))
+      Total.Before = Total.After;
     return Total;
   }
 

@@ -10,20 +10,40 @@ using namespace recombine;
 
 DEBUG_COUNTER(RewriteCounter, "recombine", "Controls which rewrites are made");
 
+static ore::NV figure(StringRef Key, const char *Format, double Value) {
+  return {Key, formatv(Format, Value).str()};
+}
+
 template <typename Remark>
 static void report(const Function &F, const Rule &R, StringRef Text,
                    const DebugLoc &At, std::optional<Price> Estimate) {
   OptimizationRemarkEmitter(&F, nullptr).emit([&] {
     Remark Note("recombine", R.Name, At, &F.getEntryBlock());
     Note << R.Name << ": " << Text;
-    auto Figure = [](StringRef Key, Cost Value) {
-      return ore::NV(Key, formatv("{0:f1}", Value).str());
-    };
     if (Estimate)
-      Note << " (cost " << Figure("CostBefore", Estimate->Before) << " to "
-           << Figure("CostAfter", Estimate->After) << ")";
+      Note << " (cost " << figure("CostBefore", "{0:f1}", Estimate->Before)
+           << " to " << figure("CostAfter", "{0:f1}", Estimate->After) << ")";
     return Note;
   });
+}
+
+static constexpr StringLiteral SideAttribute = "recombine-trial";
+
+void recombine::takeSide(Function &Copy, Side For) {
+  Copy.addFnAttr(SideAttribute, For == Side::Stock ? "stock" : "ours");
+}
+
+static std::optional<Side> sideOf(const Function &F) {
+  Attribute Found = F.getFnAttribute(SideAttribute);
+  if (!Found.isValid())
+    return std::nullopt;
+  return Found.getValueAsString() == "stock" ? Side::Stock : Side::Ours;
+}
+
+/// The other families change scalars, which LLVM lowers much as they are
+/// priced.
+static bool needsTrial(const Rule &R) {
+  return R.Family != family::Address && R.Family != family::Selects;
 }
 
 /// Of failed searches, in Graph::effort()'s units.
@@ -31,7 +51,7 @@ static constexpr int64_t Allowance = 1000;
 
 Referee::Referee(const Function &F, const Backend &Host)
     : F(F), Options(Host.Options), Patience(Host.T->patience()),
-      SavesSize(F.hasOptSize()) {}
+      SavesSize(F.hasOptSize()), OnTrial(sideOf(F)), Try(Host.Try) {}
 
 void Referee::reportMissed(const Rule &R, StringRef Why, const DebugLoc &At,
                            std::optional<Price> Estimate) const {
@@ -49,7 +69,7 @@ bool Referee::hasGivenUp(const Rule &R) {
   return Spent > Allowance && Spent > Patience * (Allowance + size() / 4);
 }
 
-void Referee::enterBlock(bool IsVectorLoop) {
+void Referee::startSweep(bool IsVectorLoop) {
   if (IsVectorLoop)
     for (auto &[R, Spent] : Wasted)
       Spent = std::min<int64_t>(Spent, size() / 4);
@@ -57,6 +77,8 @@ void Referee::enterBlock(bool IsVectorLoop) {
 }
 
 bool Referee::admits(const Rule &R) {
+  if ((OnTrial == Side::Stock || (Lost && Lost == Block)) && needsTrial(R))
+    return false;
   return !(R.SpeedOnly && SavesSize) && !hasGivenUp(R);
 }
 
@@ -76,7 +98,33 @@ bool Referee::withinBudget() {
   return true;
 }
 
-bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At) {
+bool Referee::passesTrial(const Rule &R, const DebugLoc &At,
+                          function_ref<Verdict()> OwnTrial) {
+  if (!needsTrial(R) || Options.Force || Options.TrustPrices)
+    return true;
+  if (OnTrial)
+    return OnTrial == Side::Ours;
+  if (!OwnTrial && !Tried)
+    Tried = Try ? Try(F) : Verdicts();
+  Verdict Result = OwnTrial ? OwnTrial() : Tried->lookup(Block);
+  if (Result.Wins)
+    return true;
+  Lost = Block;
+  OptimizationRemarkEmitter(&F, nullptr).emit([&] {
+    OptimizationRemarkMissed Note("recombine", R.Name, At, &F.getEntryBlock());
+    Note << R.Name << ": kept LLVM's own code, since "
+         << (Result.Objection.empty() ? "ours would be no better"
+                                      : Result.Objection)
+         << " (score " << figure("StockScore", "{0:f2}", Result.Stock)
+         << " for LLVM's, " << figure("PluginScore", "{0:f2}", Result.Ours)
+         << " for ours)";
+    return Note;
+  });
+  return false;
+}
+
+bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At,
+                       function_ref<Verdict()> OwnTrial) {
   // Less than this is within the error of the estimates.
   // Those of size are rougher: LLVM folds much that they do not see.
   Cost LeastGain =
@@ -85,11 +133,13 @@ bool Referee::approves(const Rule &R, Price Estimate, const DebugLoc &At) {
     reportMissed(R, "the rewrite would not be cheaper", At, Estimate);
     return false;
   }
+  if (!passesTrial(R, At, OwnTrial))
+    return false;
   if (!withinBudget()) {
     reportMissed(R, "this function's budget of rewrites is spent", At);
     return false;
   }
-  if (!DebugCounter::shouldExecute(RewriteCounter))
+  if (!OnTrial && !DebugCounter::shouldExecute(RewriteCounter))
     return false;
   Wasted.erase(&R);
   report<OptimizationRemark>(F, R, R.Effect, At, Estimate);

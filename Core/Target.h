@@ -110,6 +110,9 @@ public:
   std::optional<Cost> cost(Node *N) const;
   /// Whether the instruction for User does the work of Operand as well.
   virtual bool absorbs(Node *User, Node *Operand) const = 0;
+  /// Whether N, of the program, is part of a shape that LLVM selects as one
+  /// instruction. Nothing is gained by replacing it.
+  virtual bool isFused(Node * /*N*/) const { return false; }
   /// What the users of an extension lose once LLVM no longer sees it as one.
   virtual Cost costOfHiding(Node * /*Extension*/) const { return 0; }
   /// Whether a constant needs no memory.

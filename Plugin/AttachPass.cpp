@@ -36,7 +36,7 @@ public:
   }
 
 private:
-  Subtargets Known{/*GlobalISel=*/false};
+  Subtargets Known{Phase::SelectionDAG, *this};
   std::list<LoweringHook> Hooks;
 };
 

@@ -100,14 +100,17 @@ public:
       if (!Host.rootsGiven(Present, recombine::Stage::InBlock)
                .intersects(Present))
         continue;
+      Judge.moveTo(Block.getBasicBlock());
       MIRSweep Sweep(Block, Host, Judge, Tracking, Present);
       Changed |= Matcher.sweep(Sweep);
     }
+    if (Changed)
+      recombine::markRewritten(MF.getFunction());
     return Changed;
   }
 
 private:
-  recombine::Subtargets Known{/*GlobalISel=*/true};
+  recombine::Subtargets Known{recombine::Phase::GlobalISel, *this};
 };
 
 } // namespace

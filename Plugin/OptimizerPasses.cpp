@@ -2,6 +2,7 @@
 #include "Plugin/Catalog.h"
 #include "Plugin/Options.h"
 #include "Plugin/Subtargets.h"
+#include "Plugin/Trial/LoopTrial.h"
 #include "Rules/Fields/Fields.h"
 #include "Rules/Fields/Steering.h"
 #include "Rules/Selects/Hints.h"
@@ -19,6 +20,8 @@ using namespace recombine;
 static bool isForProcessor(const Module &M) {
   return isSupported(M.getTargetTriple()) && !M.getTargetTriple().isAMDGCN();
 }
+
+static void steerLoops(PassBuilder &Builder);
 
 namespace {
 
@@ -39,25 +42,43 @@ private:
   std::function<bool(Module &)> Step;
 };
 
+struct HidingHintsStep : PassInfoMixin<HidingHintsStep> {
+  static StringRef name() { return "RecombineHints"; }
+
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager & /*Analyses*/) {
+    return dropHidingHints(F) ? PreservedAnalyses::allInSet<CFGAnalyses>()
+                              : PreservedAnalyses::all();
+  }
+};
+
 class SteeringStep : public PassInfoMixin<SteeringStep> {
 public:
-  explicit SteeringStep(std::shared_ptr<bool> MayVectorize)
-      : MayVectorize(std::move(MayVectorize)) {}
+  SteeringStep(OptimizationLevel Level,
+               std::shared_ptr<PipelineTuningOptions> Tuning)
+      : Level(Level), Tuning(std::move(Tuning)) {}
 
   static StringRef name() { return "RecombineSteering"; }
 
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
-    bool Changed = *MayVectorize && isForProcessor(*F.getParent()) &&
-                   steerVectorizer(F, Analyses, [&]() -> const Backend & {
-                     return Known->backendFor(F);
-                   });
+    auto Host = [&]() -> const Backend & { return Known->backendFor(F); };
+    auto Try = [&](const Loop &L, bool StockStaysScalar) {
+      if (!Second)
+        Second = std::make_unique<LoopTrial>(Known->machineFor(F), Level,
+                                             *Tuning, steerLoops);
+      return Second->judge(L, StockStaysScalar);
+    };
+    bool Changed = Tuning->LoopVectorization &&
+                   isForProcessor(*F.getParent()) &&
+                   steerVectorizer(F, Analyses, Host, Try);
     return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 
 private:
-  std::shared_ptr<bool> MayVectorize;
+  OptimizationLevel Level;
+  std::shared_ptr<PipelineTuningOptions> Tuning;
   std::unique_ptr<OptimizerSubtargets> Known =
       std::make_unique<OptimizerSubtargets>();
+  std::unique_ptr<LoopTrial> Second;
 };
 
 } // namespace
@@ -97,6 +118,11 @@ static void carryHints(PassBuilder &Builder) {
             return isForProcessor(M) && keepChoicesCountable(M);
           }));
       });
+  Builder.registerPeepholeEPCallback(
+      [](FunctionPassManager &Passes, OptimizationLevel) {
+        if (settings().isEnabled(SelectBranch))
+          Passes.addPass(HidingHintsStep());
+      });
   Builder.registerOptimizerEarlyEPCallback([](ModulePassManager &Passes,
                                               OptimizationLevel Level,
                                               ThinOrFullLTOPhase) {
@@ -112,24 +138,29 @@ static void carryHints(PassBuilder &Builder) {
   });
 }
 
-/// A plugin cannot see -fno-vectorize, except in the pipeline that it leads to.
-static bool vectorizesUnasked(FunctionPassManager &Passes) {
-  std::string Pipeline;
-  raw_string_ostream Out(Pipeline);
+/// A plugin cannot see -fno-vectorize and its kin, except in the pipeline that
+/// they lead to.
+static PipelineTuningOptions tuningOf(FunctionPassManager &Passes) {
+  SmallString<0> Pipeline;
+  raw_svector_ostream Out(Pipeline);
   Passes.printPipeline(Out, [](StringRef Name) { return Name; });
-  return StringRef(Pipeline).contains("no-vectorize-forced-only");
+  PipelineTuningOptions Tuning;
+  Tuning.LoopVectorization = Out.str().contains("no-vectorize-forced-only");
+  Tuning.LoopInterleaving = Out.str().contains("no-interleave-forced-only");
+  Tuning.SLPVectorization = Out.str().contains("SLPVectorizerPass");
+  return Tuning;
 }
 
 static void steerLoops(PassBuilder &Builder) {
-  auto MayVectorize = std::make_shared<bool>(false);
+  auto Tuning = std::make_shared<PipelineTuningOptions>();
   Builder.registerVectorizerStartEPCallback(
       [=](FunctionPassManager &Passes, OptimizationLevel Level) {
         if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
-          Passes.addPass(SteeringStep(MayVectorize));
+          Passes.addPass(SteeringStep(Level, Tuning));
       });
   Builder.registerVectorizerEndEPCallback(
       [=](FunctionPassManager &Passes, OptimizationLevel) {
-        *MayVectorize = vectorizesUnasked(Passes);
+        *Tuning = tuningOf(Passes);
       });
 }
 

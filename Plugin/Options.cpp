@@ -49,6 +49,10 @@ static cl::opt<bool>
     Force("recombine-force", cl::Hidden,
           cl::desc("Make every sound rewrite, whatever it costs"));
 
+static cl::opt<bool>
+    TrustPrices("recombine-trust-prices", cl::Hidden,
+                cl::desc("Make the rewrites that seem cheaper, with no trial"));
+
 static cl::opt<unsigned> Budget("recombine-budget", cl::Hidden,
                                 cl::desc("The most rewrites in one function"));
 
@@ -65,6 +69,7 @@ static Settings readOptions() {
       Options.Enabled.push_back(R);
   }
   Options.Force = Force;
+  Options.TrustPrices = TrustPrices;
   Options.TrustProfile = TrustProfile;
   if (Budget.getNumOccurrences())
     Options.Budget = Budget;

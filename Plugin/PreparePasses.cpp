@@ -16,7 +16,7 @@ using namespace recombine;
 
 namespace {
 
-template <bool (*Step)(Function &, const Backend &), bool KeepsBlocks>
+template <bool (*Step)(Function &, const Backend &), Phase When>
 class StepPass : public FunctionPass {
 public:
   static inline char ID = 0;
@@ -25,17 +25,20 @@ public:
   void getAnalysisUsage(AnalysisUsage &Usage) const override {
     Usage.addRequired<TargetPassConfig>();
     // A pass that may change anything has LLVM compute its analyses again.
-    if (KeepsBlocks)
+    if (When == Phase::Span)
       Usage.setPreservesCFG();
   }
 
   bool runOnFunction(Function &F) override {
     auto &TM = getAnalysis<TargetPassConfig>().template getTM<TargetMachine>();
-    return !skipFunction(F) && Step(F, Known.backendFor(F, TM));
+    if (skipFunction(F) || !Step(F, Known.backendFor(F, TM)))
+      return false;
+    markRewritten(F);
+    return true;
   }
 
 private:
-  Subtargets Known{/*GlobalISel=*/false};
+  Subtargets Known{When, *this};
 };
 
 /// LLVM's own assumptions mostly say that a count is not zero, which is no
@@ -60,14 +63,15 @@ bool prepareEarly(Function &F, const Backend &Host) {
   bool Changed =
       Host.Options.isEnabled(SelectBranch) && branchOnHintedGroups(F, Host);
   // A selector offers users first, which would take the clamp as it is spelled.
-  Changed |= sweepVectorLoops(FieldClamp, F, Host);
+  SmallVector<const Rule *, 2> InLoops = {&FieldClamp};
   if (Host.T->hidesResizesInLoops())
-    Changed |= sweepVectorLoops(FieldNarrow, F, Host);
+    InLoops.push_back(&FieldNarrow);
+  Changed |= sweepVectorLoops(InLoops, F, Host);
   return sweepIfAssuming(F, Host) || Changed;
 }
 
-using EarlyPass = StepPass<prepareEarly, false>;
-using SpanPass = StepPass<sweepIR, true>;
+using EarlyPass = StepPass<prepareEarly, Phase::Early>;
+using SpanPass = StepPass<sweepIR, Phase::Span>;
 
 } // namespace
 

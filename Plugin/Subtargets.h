@@ -4,26 +4,31 @@
 #define RECOMBINE_PLUGIN_SUBTARGETS_H
 
 #include "Core/Backend.h"
+#include "Plugin/Passes.h"
 #include <map>
-
-namespace llvm {
-class TargetMachine;
-} // namespace llvm
 
 namespace recombine {
 
+/// The widest vectors that F's processor and -mprefer-vector-width call for.
+unsigned preferredVectorBits(const llvm::Function &F,
+                             const llvm::TargetMachine &TM);
+
 class Subtargets {
 public:
-  explicit Subtargets(bool GlobalISel) : GlobalISel(GlobalISel) {}
+  Subtargets() = default;
+  /// For a pass of the code generator.
+  Subtargets(Phase When, const llvm::Pass &Owner)
+      : GlobalISel(When == Phase::GlobalISel), Try(trialAt(When, Owner)) {}
 
   const Backend &backendFor(const llvm::Function &F,
                             const llvm::TargetMachine &TM);
 
 private:
-  const bool GlobalISel;
-  std::map<std::pair<const llvm::TargetSubtargetInfo *, const llvm::Module *>,
-           Backend>
-      Backends;
+  const bool GlobalISel = false;
+  const Trial Try;
+  /// Only the trial's passes see a second module.
+  const llvm::Module *Unit = nullptr;
+  std::map<const llvm::TargetSubtargetInfo *, Backend> Backends;
 };
 
 /// The optimizer does not show plugins its TargetMachine. Functions name their
@@ -33,11 +38,14 @@ public:
   OptimizerSubtargets();
   ~OptimizerSubtargets();
 
-  const Backend &backendFor(const llvm::Function &F);
+  const llvm::TargetMachine &machineFor(const llvm::Function &F);
+  const Backend &backendFor(const llvm::Function &F) {
+    return Known.backendFor(F, machineFor(F));
+  }
 
 private:
   std::unique_ptr<llvm::TargetMachine> TM;
-  Subtargets Known{/*GlobalISel=*/false};
+  Subtargets Known;
 };
 
 } // namespace recombine

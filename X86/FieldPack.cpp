@@ -145,8 +145,11 @@ static void planFieldPack(Node *Root, Context &Ctx) {
   if (!Ctx.T.machine().VectorBits || !Packer::packs(Root))
     return;
   Node *Wide = Root->operand(0);
-  // LLVM merges its own moves with those that interleave three fields.
-  if (endsInTriples(Root))
+  // LLVM merges its own moves with those that interleave three fields. With
+  // AVX-512 it also does so where several registers are shuffled on.
+  if (endsInTriples(Root) ||
+      (static_cast<const X86Target &>(Ctx.T).HasAVX512 &&
+       Ctx.T.registersFor(Root->Ty) > 1 && any_of(Root->users(), isMove)))
     return;
   unsigned Bits = Root->bits();
   // A shift to the left hides an average, and leaves it in the lane's second
@@ -156,8 +159,15 @@ static void planFieldPack(Node *Root, Context &Ctx) {
     Wide = Ctx.G.binary(Op::LShr, Raised, Bits);
   }
   Ctx.offer(Root, Packer(Ctx).byPacks(Wide, Bits).unscrambled());
-  // Ahead of other moves, a permute of one register only seems to be free.
-  if (Ctx.T.registersFor(Wide->Ty) > 1 || none_of(Root->users(), isMove))
+  bool Saturates =
+      Wide->isAny(MinMaxOps) && any_of(ArrayRef{true, false}, [&](bool Signed) {
+        Node *Bare = beforeClamp(Wide, Bits, Signed);
+        return Bare && Bare != Wide;
+      });
+  // Ahead of other moves, a permute of one register only seems to be free. And
+  // one instruction both clamps and truncates a register.
+  if (Ctx.T.registersFor(Wide->Ty) > 1 ||
+      (none_of(Root->users(), isMove) && !Saturates))
     Ctx.offer(Root, Packer(Ctx).byPermute(Wide, Bits));
 }
 

@@ -62,6 +62,8 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
   if (Operand->Ty.isVector() && Operand->isAny(MinMaxOps) && !HasAVX512 &&
       isPackedClamp(User, Operand))
     return true;
+  if (isMove(Operand) && addsPairs(User))
+    return true;
   if (Operand->is(Op::Constant))
     return User->shiftAmount().has_value() && User->bits() > 8;
   if (User->is(Op::Extract))
@@ -157,7 +159,10 @@ Cost X86Target::multiplyCost(Node *N) const {
   case 16:
     return 1;
   case 32:
-    if (BothFit(15))
+    // pmaddwd, where the high half of one factor is zero.
+    if (BothFit(16, true) && any_of(N->operands(), [](Node *Factor) {
+          return fitsIn(Factor, 15, /*Signed=*/false);
+        }))
       return 1;
     // Without pmulld: by pmaddwd, by pmullw and pmulhuw, or by two pmuludq.
     // field-madd sees to the first for a new product.
@@ -350,6 +355,9 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
     // Four vectors of 16-bit lanes are interleaved block by block.
     return {std::max(Log2_32_Ceil(Ways), 1U) +
             Fixup * (Ways > 2 && Bits == 16 ? 6 : 1)};
+  // Each lane twice is an unpack of a register with itself.
+  if (Ways == 1 && Fill.follows([&](unsigned I) { return First + I / 2; }))
+    return {1 + 0.5 * Crosses};
   if (HasAVX2 && Ways > 1 && Bits < 32 &&
       Fill.follows([&](unsigned I) { return First - I / Ways; }))
     return {Log2_32_Ceil(Ways) + 2 + Fixup, true};

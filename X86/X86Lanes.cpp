@@ -37,9 +37,10 @@ static constexpr Permute Permutes[] = {
     {Intrinsic::x86_avx512_permvar_qi_512, 512, Byte, &X86Target::HasVBMI}};
 
 SmallVector<Node *> X86Target::readVariableLane(Node *N, Goal Aim) const {
-  // The lane number takes longer through a permute than into an address, and in
-  // a loop the next trip may be waiting for it.
-  if (Aim == Goal::LoopSpeed)
+  // The lane number takes longer through a permute than into an address. In a
+  // loop the next trip may be waiting for it, and an integer has to travel
+  // back.
+  if (Aim == Goal::LoopSpeed || (Aim == Goal::Speed && N->Ty.isInt()))
     return {};
   Graph &G = N->graph();
   Node *Vector = N->operand(0);

@@ -6,9 +6,10 @@ using namespace llvm;
 using namespace recombine;
 
 X86Target::X86Target(const Machine &Host)
-    : Target(Host), HasSSSE3(Host.has("ssse3")), HasSSE41(Host.has("sse4.1")),
-      HasSSE42(Host.has("sse4.2")), HasAVX(Host.has("avx")),
-      HasAVX2(Host.has("avx2")), HasFMA(Host.has("fma")),
+    : Target(Host), HasSSE3(Host.has("sse3")), HasSSSE3(Host.has("ssse3")),
+      HasSSE41(Host.has("sse4.1")), HasSSE42(Host.has("sse4.2")),
+      HasAVX(Host.has("avx")), HasAVX2(Host.has("avx2")),
+      HasFMA(Host.has("fma")),
       HasAVX512(Host.has("avx512vl") && Host.has("avx512bw") &&
                 Host.has("avx512dq")),
       HasVBMI(HasAVX512 && Host.has("avx512vbmi")),

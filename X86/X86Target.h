@@ -16,6 +16,7 @@ public:
 
   ArrayRef<const Rule *> rules() const override;
   bool absorbs(Node *User, Node *Operand) const override;
+  bool isFused(Node *N) const override;
   Cost costOfHiding(Node *Extension) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 0.5; }
@@ -44,7 +45,7 @@ public:
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
   Node *ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const override;
 
-  const bool HasSSSE3, HasSSE41, HasSSE42, HasAVX, HasAVX2, HasFMA;
+  const bool HasSSE3, HasSSSE3, HasSSE41, HasSSE42, HasAVX, HasAVX2, HasFMA;
   /// F, VL, BW and DQ together, as every processor but the Xeon Phi has them.
   const bool HasAVX512;
   const bool HasVBMI, HasVNNI, HasFP16, HasBMI, Is64Bit;
@@ -54,6 +55,7 @@ private:
   std::optional<Cost> operationCost(Node *N) const override;
   FillCost fillCost(const RegisterFill &Fill) const override;
 
+  bool addsPairs(Node *Sum) const;
   bool vectorizesWellAlone(const FieldLoop &Loop) const;
   std::optional<LoopShape> shapeForSums(const FieldLoop &Loop,
                                         unsigned Width) const;

@@ -53,15 +53,18 @@ static bool sweep(const Rule &R, Function &F, const Target &T, Referee &Judge,
   const Rule *Only = &R;
   Planner Plans(Code, T, Judge, Only, R.Needs, VectorLoopsOnly);
   bool Changed = false;
-  for (Value *Next : reverse(Pending))
+  for (Value *Next : reverse(Pending)) {
+    auto *Root = cast_if_present<Instruction>(Next);
+    if (!Root)
+      continue;
+    Judge.moveTo(Root->getParent());
     if (auto Chosen =
-            Next ? Plans.attempt(R, handleOf(Next), 0,
-                                 cast<Instruction>(Next)->getDebugLoc())
-                 : std::nullopt) {
+            Plans.attempt(R, handleOf(Root), 0, Root->getDebugLoc())) {
       apply(Chosen->Steps, Code, F.getContext());
       Plans.programChanged(Chosen->Steps);
       Changed = true;
     }
+  }
   return Changed;
 }
 
@@ -82,9 +85,12 @@ bool recombine::sweepIR(Function &F, const Backend &Host) {
   return Changed;
 }
 
-bool recombine::sweepVectorLoops(const Rule &R, Function &F,
+bool recombine::sweepVectorLoops(ArrayRef<const Rule *> Rules, Function &F,
                                  const Backend &Host) {
   Referee Judge(F, Host);
-  return Host.Options.isEnabled(R) &&
-         sweep(R, F, *Host.T, Judge, /*VectorLoopsOnly=*/true);
+  bool Changed = false;
+  for (const Rule *R : Rules)
+    Changed |= Host.Options.isEnabled(*R) &&
+               sweep(*R, F, *Host.T, Judge, /*VectorLoopsOnly=*/true);
+  return Changed;
 }

@@ -9,9 +9,10 @@ namespace recombine {
 
 bool sweepIR(llvm::Function &F, const Backend &Host);
 
-/// Offers R the vectors in loops of one block. R must build only lane-wise
-/// steps.
-bool sweepVectorLoops(const Rule &R, llvm::Function &F, const Backend &Host);
+/// Offers each rule in turn the vectors in loops of one block. They must build
+/// only lane-wise steps.
+bool sweepVectorLoops(ArrayRef<const Rule *> Rules, llvm::Function &F,
+                      const Backend &Host);
 
 } // namespace recombine
 

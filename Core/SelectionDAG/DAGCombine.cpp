@@ -2,11 +2,22 @@
 #include "Core/Planner.h"
 #include "Core/SelectionDAG/DAGEmitter.h"
 #include "Core/SelectionDAG/DAGProgram.h"
+#include "llvm/CodeGen/FunctionLoweringInfo.h"
 #include "llvm/IR/CFG.h"
 #include <deque>
 
 using namespace llvm;
 using namespace recombine;
+
+// A SelectionDAG keeps its block to itself. An explicit instantiation is the
+// one place where C++ lets a private member be named.
+static const BasicBlock *blockOf(const SelectionDAG &DAG);
+template <FunctionLoweringInfo *SelectionDAG::*Info> struct BlockAccess {
+  friend const BasicBlock *blockOf(const SelectionDAG &DAG) {
+    return (DAG.*Info)->MBB->getBasicBlock();
+  }
+};
+template struct BlockAccess<&SelectionDAG::FLI>;
 
 static bool leadsTo(const BasicBlock *From, const BasicBlock *To,
                     unsigned Steps) {
@@ -18,7 +29,7 @@ static bool leadsTo(const BasicBlock *From, const BasicBlock *To,
 }
 
 /// Whether the block ends a loop, or is one of the few copies of an unrolled
-/// vector loop. A DAG knows its block only by where it branches to.
+/// vector loop.
 static bool isInLoop(const SelectionDAG &DAG, bool HasVectors) {
   constexpr unsigned MostCopies = 4;
   return any_of(DAG.allnodes(), [&](const SDNode &N) {
@@ -205,6 +216,7 @@ SDValue DAGCombine::combineFreshDAG(SDNode *N,
     Judge.emplace(MF.getFunction(), Host);
     FunctionNumber = MF.getFunctionNumber();
   }
+  Judge->moveTo(blockOf(DCI.DAG));
   Sweep Block(DCI, Host, *Judge, Present);
   bool Changed = Block.run(Stage::InBlock);
   Changed |= Block.run(Stage::AfterOthers);

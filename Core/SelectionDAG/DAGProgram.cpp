@@ -1,5 +1,6 @@
 #include "Core/SelectionDAG/DAGProgram.h"
 #include "llvm/CodeGen/Analysis.h"
+#include "llvm/IR/Function.h"
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
@@ -287,6 +288,10 @@ void DAGProgram::describe(Handle Value, Description &Into) {
     Operands = Operands.drop_back();
     break;
   case Op::Intrinsic:
+    // Each lane's exceptions count there, and a node has no flag that says so.
+    if (DAG.getMachineFunction().getFunction().hasFnAttribute(
+            Attribute::StrictFP))
+      return;
     Into.Imm = static_cast<int64_t>(V.getConstantOperandVal(0));
     Operands = Operands.drop_front();
     break;

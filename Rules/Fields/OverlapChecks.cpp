@@ -1,75 +1,105 @@
 #include "Rules/Fields/OverlapChecks.h"
-#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/MDBuilder.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+#include "llvm/Transforms/Utils/LoopVersioning.h"
 
 using namespace llvm;
 using namespace recombine;
 
-/// Whether A and B keep to different fields, in whichever trips they run.
-static bool interlock(const Stream &A, const Stream &B,
-                      ScalarEvolution &Evolution) {
-  std::optional<int> Distance = A.distanceTo(B, Evolution);
-  int Size = std::abs(A.Step);
-  int Place = Distance && Size ? mod(*Distance, Size) : 0;
-  return Place >= A.bytes() && Place + B.bytes() <= Size;
+template <typename Analysis>
+static typename Analysis::Result &resultFor(Loop &L,
+                                            FunctionAnalysisManager &Analyses) {
+  return Analyses.getResult<Analysis>(*L.getHeader()->getParent());
 }
 
-bool recombine::mergeOverlapChecks(const LoopAccessInfo &Memory,
-                                   ArrayRef<Stream> Streams,
-                                   ScalarEvolution &Evolution,
-                                   AAResults &Aliases) {
-  using Group = RuntimeCheckingPtrGroup;
-  // The vectorizer takes its checks from this cached result and nowhere else.
-  auto &Checking =
-      const_cast<RuntimePointerChecking &>(*Memory.getRuntimePointerChecking());
-  auto &Checks =
-      const_cast<SmallVectorImpl<RuntimePointerCheck> &>(Checking.getChecks());
-  if (Checks.empty() || Checking.getDiffChecks())
-    return false;
+OverlapChecks::OverlapChecks(Loop &L, ArrayRef<Stream> Streams,
+                             FunctionAnalysisManager &Analyses)
+    : L(L), Loops(resultFor<LoopAnalysis>(L, Analyses)),
+      Dominators(resultFor<DominatorTreeAnalysis>(L, Analyses)),
+      Evolution(resultFor<ScalarEvolutionAnalysis>(L, Analyses)),
+      Memory(&L, &Evolution, &resultFor<TargetIRAnalysis>(L, Analyses),
+             &resultFor<TargetLibraryAnalysis>(L, Analyses),
+             &resultFor<AAManager>(L, Analyses), &Dominators, &Loops,
+             &resultFor<AssumptionAnalysis>(L, Analyses)) {
+  if (!Memory.canVectorizeMemory() ||
+      !Memory.getDepChecker().shouldRetryWithRuntimeChecks() ||
+      !findPlanes(Streams))
+    return;
+  for (auto [Index, Later] : enumerate(Planes))
+    for (const RuntimeCheckingPtrGroup &Earlier :
+         ArrayRef(Planes).take_front(Index))
+      if (Memory.getRuntimePointerChecking()->needsChecking(Earlier, Later))
+        Checks.emplace_back(&Earlier, &Later);
+}
 
-  DenseMap<const Group *, SmallVector<const Stream *, 4>> Accesses;
-  for (const Group &Each : Checking.CheckingGroups)
-    for (unsigned Member : Each.Members) {
-      SmallVector<const Stream *, 4> &Own = Accesses[&Each];
-      size_t Before = Own.size();
-      for (const Stream &Access : Streams)
-        if (getLoadStorePointerOperand(Access.Access) ==
-            Checking.getPointerInfo(Member).PointerValue)
-          Own.push_back(&Access);
-      if (Own.size() == Before)
-        return false;
-    }
-
-  DenseMap<const Group *, const Group *> Leaders;
-  for (Group &Each : Checking.CheckingGroups) {
-    Group *Leader = find_if(Checking.CheckingGroups, [&](Group &Earlier) {
-      return &Earlier == &Each ||
-             (!Earlier.Members.empty() &&
-              Accesses[&Earlier][0]->sharesWord(*Accesses[&Each][0],
-                                                Evolution) &&
-              Earlier.addPointer(Each.Members.back(), Each.Low, Each.High,
-                                 Each.AddressSpace, Each.NeedsFreeze,
-                                 Evolution));
+/// Returns whether LLVM would check two accesses of one plane.
+bool OverlapChecks::findPlanes(ArrayRef<Stream> Streams) {
+  const RuntimePointerChecking &All = *Memory.getRuntimePointerChecking();
+  SmallVector<const Stream *, 4> Leaders;
+  bool ChecksWithin = false;
+  for (auto [Index, Pointer] : enumerate(All.Pointers)) {
+    const Value *Address = Pointer.PointerValue;
+    const Stream *Own = find_if(Streams, [&](const Stream &Each) {
+      return getLoadStorePointerOperand(Each.Access) == Address;
     });
-    Leaders[&Each] = Leader;
-    if (Leader != &Each) {
-      append_range(Leader->Members, drop_end(Each.Members));
-      Each.Members.clear();
+    if (Own == Streams.end())
+      return false;
+    size_t Found =
+        find_if(Leaders,
+                [&](const Stream *Leader) {
+                  return Leader->distanceTo(*Own, Evolution).has_value();
+                }) -
+        Leaders.begin();
+    if (Found == Leaders.size()) {
+      Leaders.push_back(Own);
+      Planes.emplace_back(Index, All);
+      continue;
     }
+    for (unsigned Member : Planes[Found].Members)
+      ChecksWithin |= All.needsChecking(Member, Index) &&
+                      All.Pointers[Member].PointerValue != Address;
+    if (!Planes[Found].addPointer(Index, All))
+      return false;
   }
+  return ChecksWithin;
+}
 
-  bool WasDoomed = false;
-  SmallSetVector<RuntimePointerCheck, 8> Needed;
-  for (auto [A, B] : Checks) {
-    bool MayOverlap = false;
-    for (const Stream *First : Accesses[A])
-      for (const Stream *Second : Accesses[B])
-        MayOverlap |= !interlock(*First, *Second, Evolution) &&
-                      !First->isApartFrom(*Second, Evolution, Aliases);
-    WasDoomed |= !MayOverlap && Leaders[A] == Leaders[B];
-    if (MayOverlap)
-      Needed.insert(std::minmax(Leaders[A], Leaders[B]));
+void OverlapChecks::versionLoop() {
+  formLCSSA(L, Dominators, &Loops, &Evolution);
+  LoopVersioning Versions(Memory, Checks, &L, &Loops, &Dominators, &Evolution);
+  Versions.versionLoop();
+  addStringMetadataToLoop(Versions.getNonVersionedLoop(),
+                          "llvm.loop.isvectorized", 1);
+
+  LLVMContext &Context = L.getHeader()->getContext();
+  MDBuilder Notes(Context);
+  MDNode *Domain = Notes.createAnonymousAliasScopeDomain("planes");
+  IRBuilder<> Ahead(L.getLoopPreheader()->getTerminator());
+  SmallDenseMap<const RuntimeCheckingPtrGroup *, AAMDNodes> Tags;
+  SmallDenseMap<const Value *, const RuntimeCheckingPtrGroup *> PlaneOf;
+  for (const RuntimeCheckingPtrGroup &Plane : Planes) {
+    Tags[&Plane].Scope =
+        MDNode::get(Context, Notes.createAnonymousAliasScope(Domain));
+    // The checks hold for this run of the loop, and not for the next.
+    Ahead.CreateNoAliasScopeDeclaration(Tags[&Plane].Scope);
+    for (unsigned Member : Plane.Members)
+      PlaneOf[Memory.getRuntimePointerChecking()
+                  ->getPointerInfo(Member)
+                  .PointerValue] = &Plane;
   }
-  Checks.assign(Needed.begin(), Needed.end());
-  Checking.Need = !Checks.empty();
-  return WasDoomed;
+  for (auto [A, B] : Checks)
+    Tags[A].NoAlias = MDNode::concatenate(Tags[A].NoAlias, Tags[B].Scope);
+  for (Instruction *Access : Memory.getDepChecker().getMemoryInstructions()) {
+    AAMDNodes Own = Access->getAAMetadata();
+    AAMDNodes New =
+        Tags.lookup(PlaneOf.lookup(getLoadStorePointerOperand(Access)));
+    Own.Scope = MDNode::concatenate(Own.Scope, New.Scope);
+    Own.NoAlias = MDNode::concatenate(Own.NoAlias, New.NoAlias);
+    Access->setAAMetadata(Own);
+  }
 }

@@ -1,6 +1,7 @@
 // Where one buffer holds several planes, LLVM checks each pair of accesses for
-// overlap on its own. Two fields of a word always fail that check, so the
-// vector loop never runs.
+// overlap on its own. Two fields of a word always fail that check, so its
+// vector loop never runs. These checks are plane against plane, and leave the
+// dependences within a plane to LLVM's analysis.
 
 #ifndef RECOMBINE_RULES_FIELDS_OVERLAPCHECKS_H
 #define RECOMBINE_RULES_FIELDS_OVERLAPCHECKS_H
@@ -10,12 +11,33 @@
 
 namespace recombine {
 
-/// Makes Memory check each word once, and no pair that cannot overlap. Returns
-/// whether that took away a check that could never pass.
-bool mergeOverlapChecks(const llvm::LoopAccessInfo &Memory,
-                        ArrayRef<Stream> Streams,
-                        llvm::ScalarEvolution &Evolution,
-                        llvm::AAResults &Aliases);
+class OverlapChecks {
+public:
+  /// L must be in simplified form, and Streams all its accesses.
+  OverlapChecks(llvm::Loop &L, ArrayRef<Stream> Streams,
+                llvm::FunctionAnalysisManager &Analyses);
+
+  const llvm::LoopAccessInfo &memory() const { return Memory; }
+  /// Whether LLVM's own checks can never pass, and these take their place.
+  bool replaceLLVMs() const { return !Checks.empty(); }
+  unsigned count() const {
+    return replaceLLVMs() ? Checks.size() : Memory.getNumRuntimePointerChecks();
+  }
+
+  /// Has the loop run only if the checks pass, and a scalar copy otherwise.
+  void versionLoop();
+
+private:
+  bool findPlanes(ArrayRef<Stream> Streams);
+
+  llvm::Loop &L;
+  llvm::LoopInfo &Loops;
+  llvm::DominatorTree &Dominators;
+  llvm::ScalarEvolution &Evolution;
+  const llvm::LoopAccessInfo Memory;
+  SmallVector<llvm::RuntimeCheckingPtrGroup, 4> Planes;
+  SmallVector<llvm::RuntimePointerCheck> Checks;
+};
 
 } // namespace recombine
 

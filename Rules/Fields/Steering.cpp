@@ -28,12 +28,13 @@ static bool isVectorizable(Loop &L, ScalarEvolution &Evolution) {
                 [&](Instruction *I) { return MayLeave.contains(I); });
 }
 
-static bool isVectorizable(const LoopAccessInfo &Memory) {
+static bool isVectorizable(const OverlapChecks &Checks) {
+  const LoopAccessInfo &Memory = Checks.memory();
   constexpr unsigned MostWrapChecks = 8, MostOverlapChecks = 16;
   return Memory.canVectorizeMemory() &&
          Memory.getDepChecker().isSafeForAnyVectorWidth() &&
          Memory.getPSE().getPredicate().getComplexity() <= MostWrapChecks &&
-         Memory.getNumRuntimePointerChecks() <= MostOverlapChecks;
+         Checks.count() <= MostOverlapChecks;
 }
 
 /// Whether each store shares its object only with the others of its word.
@@ -150,44 +151,65 @@ recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
   if (!Estimate)
     return std::nullopt;
   Summary.Body = Estimate->After;
-  const LoopAccessInfo &Memory =
-      Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
+  OverlapChecks Checks(L, Streams, Analyses);
   Summary.StaysScalar =
-      mergeOverlapChecks(Memory, Streams, Evolution, Aliases) ||
-      Changes->isNeeded() ||
+      Checks.replaceLLVMs() || Changes->isNeeded() ||
       (Summary.CarriesLoads && !findSums(L, Evolution, Dominators));
   std::optional<LoopShape> Layout = T.shapeFor(Summary);
   // LLVM takes stores of two sizes for a conflict, until they are replaced.
   if (!Layout ||
-      !(isVectorizable(Memory) ||
+      !(isVectorizable(Checks) ||
         (!Changes->Words.empty() && storesApart(Streams, Evolution, Aliases))))
     return std::nullopt;
   // A vector loop also has checks ahead of it, and a remainder after it.
   Estimate->After += std::ceil(Estimate->After / 4);
-  return SteeringPlan{*Changes, *Layout, *Estimate};
+  return SteeringPlan{*Changes, *Layout, *Estimate, Checks.replaceLLVMs()};
+}
+
+/// Gives L the form in which the vectorizer takes it.
+static void prepare(Loop &L, const SteeringPlan &Plan,
+                    FunctionAnalysisManager &Analyses) {
+  Function &F = *L.getHeader()->getParent();
+  auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
+  reloadCarried(L, Evolution, Analyses.getResult<AAManager>(F));
+  addUnconditionally(L);
+  Evolution.forgetLoop(&L);
+  straighten(L, Plan.Changes, Analyses);
+  std::optional<Trip> Body =
+      Trip::through(L, Analyses.getResult<LoopAnalysis>(F));
+  OverlapChecks Checks(
+      L,
+      findStreams(L, *Body, Evolution,
+                  Analyses.getResult<DominatorTreeAnalysis>(F)),
+      Analyses);
+  if (Checks.replaceLLVMs())
+    Checks.versionLoop();
 }
 
 bool recombine::steerVectorizer(Function &F, FunctionAnalysisManager &Analyses,
-                                function_ref<const Backend &()> Host) {
+                                function_ref<const Backend &()> Host,
+                                LoopJudge Try) {
   if (F.hasOptSize() || F.hasFnAttribute(Attribute::NoImplicitFloat))
     return false;
-  bool Changed = false;
+  std::optional<Referee> Judge;
+  SmallVector<std::pair<Loop *, LoopShape>> Chosen;
   for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder()) {
     std::optional<SteeringPlan> Plan =
         planSteering(*L, Analyses, [&]() -> const Backend & {
-          Changed = true;
+          if (!Judge)
+            Judge.emplace(F, Host());
           return Host();
         });
-    if (!Plan || !Referee(F, Host()).approves(FieldVectorize, Plan->Estimate,
-                                              L->getStartLoc()))
+    if (!Plan ||
+        !Judge->approves(FieldVectorize, Plan->Estimate, L->getStartLoc(),
+                         [&] { return Try(*L, Plan->FailsLLVMsChecks); }))
       continue;
-    reloadCarried(*L, Analyses.getResult<ScalarEvolutionAnalysis>(F),
-                  Analyses.getResult<AAManager>(F));
-    addUnconditionally(*L);
-    straighten(*L, Plan->Changes, Analyses);
-    vectorize(*L, Plan->Layout, Analyses);
+    prepare(*L, *Plan, Analyses);
+    Chosen.emplace_back(L, Plan->Layout);
   }
-  return Changed;
+  if (!Chosen.empty())
+    vectorize(Chosen, Analyses);
+  return Judge.has_value();
 }
 
 const Rule recombine::FieldVectorize = {

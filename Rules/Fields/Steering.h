@@ -15,6 +15,7 @@ struct SteeringPlan {
   Straightening Changes;
   LoopShape Layout;
   Price Estimate;
+  bool FailsLLVMsChecks;
 };
 
 /// Nothing for most loops. Only after asking for the Backend may it put the
@@ -23,9 +24,12 @@ std::optional<SteeringPlan>
 planSteering(llvm::Loop &L, llvm::FunctionAnalysisManager &Analyses,
              llvm::function_ref<const Backend &()> Host);
 
+/// The trial of one loop, which is told whether that FailsLLVMsChecks.
+using LoopJudge = llvm::function_ref<Verdict(const llvm::Loop &, bool)>;
+
 /// Returns whether F may have changed.
 bool steerVectorizer(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses,
-                     llvm::function_ref<const Backend &()> Host);
+                     llvm::function_ref<const Backend &()> Host, LoopJudge Try);
 
 } // namespace recombine
 

@@ -162,11 +162,6 @@ private:
 
 void recombine::straighten(Loop &L, const Straightening &Plan,
                            FunctionAnalysisManager &Analyses) {
-  if (!Plan.isNeeded())
-    return;
-  Function &F = *L.getHeader()->getParent();
-  Rewriter(L, F, Analyses).run(Plan);
-  PreservedAnalyses Kept;
-  Kept.preserve<LoopAnalysis>().preserve<DominatorTreeAnalysis>();
-  Analyses.invalidate(F, Kept);
+  if (Plan.isNeeded())
+    Rewriter(L, *L.getHeader()->getParent(), Analyses).run(Plan);
 }

@@ -37,7 +37,8 @@ std::optional<Straightening>
 planStraightening(const Trip &Body, ArrayRef<Stream> Streams,
                   llvm::FunctionAnalysisManager &Analyses);
 
-/// L must be in simplified form, with a trip count that can be expanded.
+/// L must be in simplified form, with a trip count that can be expanded. Keeps
+/// the loops, the dominators and scalar evolution up to date.
 void straighten(llvm::Loop &L, const Straightening &Plan,
                 llvm::FunctionAnalysisManager &Analyses);
 

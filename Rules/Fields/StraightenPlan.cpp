@@ -50,7 +50,9 @@ private:
   }
 
   bool addLoad(const Stream &Load) {
-    if (mustSuppressSpeculation(*cast<LoadInst>(Load.Access)))
+    // TypeSanitizer checks each load too, which LLVM's test leaves out.
+    if (mustSuppressSpeculation(*cast<LoadInst>(Load.Access)) ||
+        F.hasFnAttribute(Attribute::SanitizeType))
       return false;
     for (bool Above : {true, false}) {
       if (isEnclosed(Load, Above, 0))

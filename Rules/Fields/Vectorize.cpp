@@ -1,6 +1,5 @@
 #include "Rules/Fields/Vectorize.h"
 #include "Rules/Fields/Accumulators.h"
-#include "Rules/Fields/OverlapChecks.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
@@ -11,6 +10,7 @@
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 #include "llvm/Transforms/Utils/UnrollLoop.h"
@@ -140,51 +140,73 @@ static void unroll(Loop &L, LoopShape Layout, const LoopVectorizePass &With) {
     return I.getType()->isScalableTy();
   });
   simplifyLoop(&L, With.DT, With.LI, With.SE, With.AC, nullptr,
-               /*PreserveLCSSA=*/false);
-  formLCSSARecursively(*L.getOutermostLoop(), *With.DT, With.LI, With.SE);
+               /*PreserveLCSSA=*/true);
   UnrollLoop(&L, Options, With.LI, With.SE, With.DT, With.AC, With.TTI,
              With.ORE, /*PreserveLCSSA=*/true);
 }
 
-void recombine::vectorize(Loop &L, LoopShape Layout,
-                          FunctionAnalysisManager &Analyses) {
-  Function &F = *L.getHeader()->getParent();
-  LoopVectorizePass Pass = vectorizerFor(F, Analyses);
-  Pass.LAIs->clear();
+static constexpr const char *SteeredMark = "recombine.vectorized";
+
+bool recombine::isSteered(const Loop &L) {
+  return findOptionMDForLoop(&L, SteeredMark);
+}
+
+/// Returns the main vector loop, or null. Known holds all loops so far.
+static Loop *runVectorizer(Loop &L, LoopShape Layout, LoopVectorizePass &Pass,
+                           SmallPtrSetImpl<Loop *> &Known) {
   SmallVector<Type *> Sums =
       findSums(L, *Pass.SE, *Pass.DT).value_or(SmallVector<Type *>());
-  TargetTransformInfo Costs(std::make_unique<FlatCosts>(
-      F.getDataLayout(), *Pass.TTI, Layout.Width, widestDataBits(L, Sums)));
-  // The vectorizer may delete L, but never reuses a loop's address.
-  SmallVector<Loop *> OldLoops(Pass.LI->getLoopsInPreorder());
+  TargetTransformInfo Costs(
+      std::make_unique<FlatCosts>(L.getHeader()->getDataLayout(), *Pass.TTI,
+                                  Layout.Width, widestDataBits(L, Sums)));
+  SaveAndRestore Steered(Pass.TTI, Layout.Width ? &Costs : Pass.TTI);
   MDNode *Unhinted = L.getLoopID();
-  TargetTransformInfo *RealCosts = Pass.TTI;
-  if (Layout.Width) {
-    Pass.TTI = &Costs;
+  if (Layout.Width)
     addStringMetadataToLoop(&L, "llvm.loop.interleave.count", Layout.Copies);
-  }
   formLCSSA(L, *Pass.DT, Pass.LI, Pass.SE);
-  if (std::optional<Trip> Body = Trip::through(L, *Pass.LI))
-    mergeOverlapChecks(Pass.LAIs->getInfo(L),
-                       findStreams(L, *Body, *Pass.SE, *Pass.DT), *Pass.SE,
-                       *Pass.AA);
+  // The vectorizer may delete L, but never reuses a loop's address.
+  Loop *Outer = L.getParentLoop();
   if (!Pass.processLoop(&L))
     L.setLoopID(Unhinted);
-  Pass.TTI = RealCosts;
+  Pass.LAIs->clear();
 
-  // The main vector loop comes before that of the remainder.
-  auto Main = find_if(F, [&](BasicBlock &Block) {
-    return Pass.LI->isLoopHeader(&Block) &&
-           !is_contained(OldLoops, Pass.LI->getLoopFor(&Block));
-  });
-  if (Main != F.end() && Pass.LI->getLoopFor(&*Main)->getNumBlocks() == 1) {
-    if (!Sums.empty())
-      narrowDistances(*Main);
-    joinAccumulators(*Main);
-    Pass.SE->forgetLoop(Pass.LI->getLoopFor(&*Main));
-    unroll(*Pass.LI->getLoopFor(&*Main), Layout, Pass);
+  // New loops are listed last, the main one before that of the remainder.
+  Loop *Main = nullptr;
+  for (Loop *Each :
+       reverse(Outer ? Outer->getSubLoops() : Pass.LI->getTopLevelLoops())) {
+    if (!Known.insert(Each).second)
+      break;
+    Main = Each;
   }
+  if (!Main || Main->getNumBlocks() != 1)
+    return nullptr;
+  addStringMetadataToLoop(Main, SteeredMark, 1);
+  if (!Sums.empty())
+    narrowDistances(*Main->getHeader());
+  joinAccumulators(*Main->getHeader());
+  Pass.SE->forgetLoop(Main);
+  return Main;
+}
+
+void recombine::vectorize(ArrayRef<std::pair<Loop *, LoopShape>> Chosen,
+                          FunctionAnalysisManager &Analyses) {
+  Function &F = *Chosen.front().first->getHeader()->getParent();
+  // Only once, as some analyses start again with the whole function.
   PreservedAnalyses Kept;
   Kept.preserve<LoopAnalysis>().preserve<DominatorTreeAnalysis>();
   Analyses.invalidate(F, Kept);
+  LoopVectorizePass Pass = vectorizerFor(F, Analyses);
+  SmallPtrSet<Loop *, 16> Known(from_range, Pass.LI->getLoopsInPreorder());
+  SmallVector<std::pair<Loop *, LoopShape>> Vectorized;
+  // From the back, as LLVM does: what it knows of a loop rests on those ahead.
+  for (auto [L, Layout] : reverse(Chosen)) {
+    simplifyLoop(L, Pass.DT, Pass.LI, Pass.SE, Pass.AC, nullptr,
+                 /*PreserveLCSSA=*/false);
+    if (Loop *Main = runVectorizer(*L, Layout, Pass, Known))
+      Vectorized.emplace_back(Main, Layout);
+  }
+  for (Loop *Outermost : *Pass.LI)
+    formLCSSARecursively(*Outermost, *Pass.DT, Pass.LI, Pass.SE);
+  for (auto [Main, Layout] : Vectorized)
+    unroll(*Main, Layout, Pass);
 }

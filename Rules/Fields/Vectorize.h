@@ -1,4 +1,4 @@
-// Runs LLVM's loop vectorizer on one loop, with costs that lead it to a given
+// Runs LLVM's loop vectorizer on some loops, with costs that lead it to a given
 // width. A width hint would do that too, but takes away the vector remainder.
 
 #ifndef RECOMBINE_RULES_FIELDS_VECTORIZE_H
@@ -19,9 +19,12 @@ findSums(llvm::Loop &L, llvm::ScalarEvolution &Evolution,
          llvm::DominatorTree &Dominators,
          ArrayRef<llvm::PHINode *> Reloaded = {});
 
-/// L must be in simplified form. The function's other loops stay valid.
-void vectorize(llvm::Loop &L, LoopShape Layout,
+/// Takes one or more loops of a function, and leaves its analyses stale.
+void vectorize(ArrayRef<std::pair<llvm::Loop *, LoopShape>> Chosen,
                llvm::FunctionAnalysisManager &Analyses);
+
+/// Whether L is a main loop that vectorize() has made.
+bool isSteered(const llvm::Loop &L);
 
 } // namespace recombine
 

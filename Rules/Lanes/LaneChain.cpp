@@ -41,6 +41,9 @@ static void planLaneChain(Node *Root, Context &Ctx) {
   if (Root->Ty.isVector())
     return;
   std::optional<LaneTree> Tree = LaneTree::grow(Root);
+  // That is how LLVM finds psadbw, phminposuw and their kin.
+  if (Tree && Tree->readsReduction())
+    return Ctx.decline("LLVM selects the reduction as a whole");
   offerTree(Root, Tree, Ctx);
   if (!Tree || !Tree->readsComputedLane())
     return;

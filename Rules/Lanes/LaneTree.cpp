@@ -100,6 +100,26 @@ bool LaneTree::readsComputedLane() const {
   });
 }
 
+/// X, if N is op(X, X moved down by so many lanes).
+static Node *foldedBy(Node *N, unsigned Lanes) {
+  if (!N->isAny(LanewiseOps) || N->operands().size() != 2)
+    return nullptr;
+  for (unsigned Own : {0, 1})
+    if (trace({N->operand(!Own)}) == trace({N->operand(Own), Lanes}))
+      return N->operand(Own);
+  return nullptr;
+}
+
+bool LaneTree::readsReduction() const {
+  return any_of(Leaves, [](Node *Leaf) {
+    Lane From = trace({Leaf});
+    Node *Pairs = From.isInVector() && !From.Index && From.Source->lanes() > 2
+                      ? foldedBy(From.Source, 1)
+                      : nullptr;
+    return Pairs && foldedBy(Pairs, 2);
+  });
+}
+
 bool LaneTree::readsOnlyMemory() const {
   return all_of(Leaves, [](Node *Leaf) {
     Node *Vector = Leaf->operand(0);

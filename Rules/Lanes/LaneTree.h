@@ -28,6 +28,8 @@ public:
   bool isMostlyScalar() const;
   /// Whether a lane that it reads is the result of a lane-wise operation.
   bool readsComputedLane() const;
+  /// Whether one is the end of a reduction that is spelled with shuffles.
+  bool readsReduction() const;
   /// Whether every lane comes straight from a load that nothing else needs.
   bool readsOnlyMemory() const;
   /// The lane that the tree reads, unless that is a constant.

@@ -1,5 +1,6 @@
 #include "Rules/Selects/Hints.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -98,6 +99,26 @@ bool recombine::shelterHints(Function &F) {
     I.eraseFromParent();
     Changed = true;
   }
+  return Changed;
+}
+
+bool recombine::dropHidingHints(Function &F) {
+  if (!F.getParent()->getFunction("llvm.expect.with.probability.i1"))
+    return false;
+  SmallVector<WeakVH> Hints;
+  bool AsksForConstants = false;
+  for (Instruction &I : instructions(F)) {
+    AsksForConstants |= match(&I, m_Intrinsic<Intrinsic::is_constant>());
+    if (isExpect(&I))
+      Hints.emplace_back(&I);
+  }
+  bool Changed = false;
+  for (Value *Each : Hints)
+    if (auto *Call = cast_if_present<CallInst>(Each);
+        Call && (AsksForConstants || isa<Constant>(Call->getOperand(0)))) {
+      replaceAndRecursivelySimplify(Call, Call->getOperand(0));
+      Changed = true;
+    }
   return Changed;
 }
 

@@ -33,6 +33,10 @@ void dropHint(const Hint &Unwanted);
 llvm::CallInst *callOpaque(llvm::IRBuilderBase &B, llvm::StringRef Name,
                            llvm::ArrayRef<llvm::Value *> Arguments);
 
+/// LLVM cannot see through a restored hint. Drops those on constants, and all
+/// of them while F waits for __builtin_constant_p's answer.
+bool dropHidingHints(llvm::Function &F);
+
 } // namespace recombine
 
 #endif // RECOMBINE_RULES_SELECTS_HINTS_H

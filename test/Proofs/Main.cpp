@@ -62,11 +62,11 @@ static void proveRule(const Rule &R, Function &F, const Backend &Host,
       for (const Replacement &Each : Steps)
         if (!Each.User)
           Covered.insert(Each.Old);
-      Verdict Result = Judge.prove(Steps);
+      Outcome Result = Judge.prove(Steps);
       constexpr const char *Words[] = {"proved", "undecided", "refuted"};
       outs() << Words[static_cast<int>(Result)] << " " << R.Name << " "
              << F.getName() << "\n";
-      if (Result != Verdict::Proved)
+      if (Result != Outcome::Proved)
         errs() << R.Name << " in " << F.getName() << " at" << I << "\n"
                << StringRef(Judge.explanation()).take_front(2000) << "\n";
     }
@@ -117,7 +117,7 @@ int main(int Count, char **Arguments) {
   M->setTargetTriple(Triple(Arch));
   M->setDataLayout(TM->createDataLayout());
 
-  Subtargets Known(/*GlobalISel=*/false);
+  Subtargets Known;
   if (CheckModels) {
     buildModelCheck(*M, *Known.backendFor(*M->begin(), *TM).T);
     outs() << *M;

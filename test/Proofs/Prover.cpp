@@ -72,14 +72,14 @@ static std::string fingerprint(const z3::expr &Problem) {
   return Text;
 }
 
-Verdict Prover::refute(const z3::expr &Counterexample,
+Outcome Prover::refute(const z3::expr &Counterexample,
                        function_ref<bool()> Shortcut) {
   z3::expr Problem = Counterexample.simplify();
   if (Problem.is_false())
-    return Verdict::Proved;
+    return Outcome::Proved;
   std::string Key = fingerprint(Problem);
   if (Settled.contains(Key))
-    return Verdict::Proved;
+    return Outcome::Proved;
 
   z3::solver Solver = z3::tactic(Z, "qfufbv").mk_solver();
   Solver.set("timeout", Milliseconds);
@@ -88,15 +88,15 @@ Verdict Prover::refute(const z3::expr &Counterexample,
   if (Result == z3::unsat) {
     Settled.insert(Key);
     Keepsakes.push_back(Problem);
-    return Verdict::Proved;
+    return Outcome::Proved;
   }
   Explanation = Problem.to_string();
   if (Result == z3::sat)
     Explanation += "\n" + Solver.get_model().to_string();
-  return Result == z3::sat ? Verdict::Refuted : Verdict::Undecided;
+  return Result == z3::sat ? Outcome::Refuted : Outcome::Undecided;
 }
 
-Verdict Prover::proveAtScale(const Recipe &Steps, unsigned Scale,
+Outcome Prover::proveAtScale(const Recipe &Steps, unsigned Scale,
                              Detail Level) {
   Model Terms(Z, Scale, Level);
   for (const Replacement &Change : Steps) {
@@ -109,24 +109,24 @@ Verdict Prover::proveAtScale(const Recipe &Steps, unsigned Scale,
     z3::expr Given = z3::mk_and(Facts) && z3::mk_and(Terms.assumptions());
     for (auto [Before, After] : zip(Old, New)) {
       z3::expr Matters = Given && !Before.Poison;
-      Verdict Each = refute(Matters && After.Poison);
-      if (Each == Verdict::Proved)
+      Outcome Each = refute(Matters && After.Poison);
+      if (Each == Outcome::Proved)
         Each = refute(
             Matters && Before.Bits != After.Bits,
             [&, A = Before.Bits, B = After.Bits] { return areSameSum(A, B); });
-      if (Each != Verdict::Proved)
+      if (Each != Outcome::Proved)
         return Each;
     }
   }
-  return Verdict::Proved;
+  return Outcome::Proved;
 }
 
-Verdict Prover::prove(const Recipe &Steps) {
+Outcome Prover::prove(const Recipe &Steps) {
   bool IsScalable = false, SumsFields = false;
   for (Node *Step : Steps.steps()) {
     if (Step->is(Op::Reload) && !staysInBounds(Step)) {
       Explanation = "a load leaves the bytes that the program reads";
-      return Verdict::Refuted;
+      return Outcome::Refuted;
     }
     SumsFields |=
         Step->isAny({Op::Bitcast, Op::Intrinsic}) && Step->Ty.isFixedVector();
@@ -135,18 +135,18 @@ Verdict Prover::prove(const Recipe &Steps) {
   }
   try {
     for (unsigned Scale = 1; Scale <= 1U + IsScalable; ++Scale) {
-      Verdict Best = Verdict::Undecided;
+      Outcome Best = Outcome::Undecided;
       for (Detail Level :
            {SumsFields ? Detail::Fields : Detail::Functions,
             SumsFields ? Detail::Functions : Detail::Fields, Detail::Exact})
-        if (Best != Verdict::Proved)
+        if (Best != Outcome::Proved)
           Best = proveAtScale(Steps, Scale, Level);
-      if (Best != Verdict::Proved)
+      if (Best != Outcome::Proved)
         return Best;
     }
   } catch (const z3::exception &Problem) {
     Explanation = Problem.msg();
-    return Verdict::Refuted;
+    return Outcome::Refuted;
   }
-  return Verdict::Proved;
+  return Outcome::Proved;
 }

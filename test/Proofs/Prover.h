@@ -9,7 +9,7 @@
 
 namespace recombine {
 
-enum class Verdict : uint8_t { Proved, Undecided, Refuted };
+enum class Outcome : uint8_t { Proved, Undecided, Refuted };
 
 class Prover {
 public:
@@ -17,12 +17,12 @@ public:
 
   /// Each lane of each new value equals the old one, unless that is poison; and
   /// new loads stay among the bytes that the program reads.
-  Verdict prove(const Recipe &Steps);
+  Outcome prove(const Recipe &Steps);
   const std::string &explanation() const { return Explanation; }
 
 private:
-  Verdict proveAtScale(const Recipe &Steps, unsigned Scale, Detail Level);
-  Verdict refute(const z3::expr &Counterexample,
+  Outcome proveAtScale(const Recipe &Steps, unsigned Scale, Detail Level);
+  Outcome refute(const z3::expr &Counterexample,
                  llvm::function_ref<bool()> Shortcut = {});
 
   z3::context Z;

@@ -1,4 +1,5 @@
 // FLAGS: --target=aarch64-linux-gnu -O2 -mcpu=neoverse-v2 -ffreestanding
+// KEEP: LLVM would take the lane through a general register, which is slower.
 // BEST: 3
 //   lastb s0,p0,z0.s
 //   scvtf s0,s0

@@ -1,7 +1,7 @@
 ; SVE2 has bsl too.
 ; The check lines are generated: ./dev regenerate
 ; RUN: llc -mtriple=aarch64 -mcpu=neoverse-v2 < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-STOCK
-; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-v2 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
+; RUN: %llc -recombine-trust-prices -mtriple=aarch64 -mcpu=neoverse-v2 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
 
 define <vscale x 8 x i16> @nested_constant_masks(<vscale x 8 x i16> %top, <vscale x 8 x i16> %middle, <vscale x 8 x i16> %low) {
 ; DAG-STOCK-LABEL: {{^}}nested_constant_masks:

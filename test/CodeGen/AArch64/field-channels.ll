@@ -220,21 +220,18 @@ define void @two_pixels(ptr dereferenceable(8) %p) {
 ; GI-STOCK: ret
 ; GI-PLUGIN-LABEL: {{^}}two_pixels:
 ; GI-PLUGIN: ldr d0, [x0]
-; GI-PLUGIN: adrp x8, .LCPI1_0
-; GI-PLUGIN: ldr d3, [x8, :lo12:.LCPI1_0]
-; GI-PLUGIN: movi d1, #0xff00ff00ff00ff
-; GI-PLUGIN: ushr v2.4h, v0.4h, #8
-; GI-PLUGIN: and v1.8b, v0.8b, v1.8b
-; GI-PLUGIN: mov v4.16b, v2.16b
-; GI-PLUGIN: mov v4.d[1], v0.d[0]
-; GI-PLUGIN: tbl v3.16b, { v4.16b }, v3.16b
-; GI-PLUGIN: mul v1.4h, v1.4h, v3.4h
-; GI-PLUGIN: mul v2.4h, v2.4h, v3.4h
+; GI-PLUGIN: movi d3, #0xff000000ff000000
+; GI-PLUGIN: ushr v1.4h, v0.4h, #8
+; GI-PLUGIN: and v3.8b, v0.8b, v3.8b
+; GI-PLUGIN: bic v0.4h, #255, lsl #8
+; GI-PLUGIN: trn2 v2.4h, v1.4h, v1.4h
+; GI-PLUGIN: mul v1.4h, v1.4h, v2.4h
+; GI-PLUGIN: mul v0.4h, v0.4h, v2.4h
 ; GI-PLUGIN: ushr v1.4h, v1.4h, #8
-; GI-PLUGIN: ushr v2.4h, v2.4h, #8
-; GI-PLUGIN: trn1 v1.8b, v1.8b, v2.8b
-; GI-PLUGIN: movi d2, #0xffffff00ffffff
-; GI-PLUGIN: bit v0.8b, v1.8b, v2.8b
+; GI-PLUGIN: ushr v0.4h, v0.4h, #8
+; GI-PLUGIN: trn1 v0.8b, v0.8b, v1.8b
+; GI-PLUGIN: bic v0.2s, #255, lsl #24
+; GI-PLUGIN: orr v0.8b, v0.8b, v3.8b
 ; GI-PLUGIN: str d0, [x0]
 ; GI-PLUGIN: ret
   %v = load <8 x i8>, ptr %p, align 1

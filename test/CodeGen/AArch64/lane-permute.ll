@@ -1,9 +1,9 @@
 ; A variable lane is read without the stack.
 ; The check lines are generated: ./dev regenerate
 ; RUN: llc -mtriple=aarch64 -mcpu=neoverse-v2 < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-STOCK
-; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-v2 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
+; RUN: %llc -recombine-trust-prices -mtriple=aarch64 -mcpu=neoverse-v2 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
 ; RUN: llc -mtriple=aarch64 -mcpu=neoverse-v2 -global-isel -global-isel-abort=0 < %s | FileCheck %s --check-prefixes=ALL,GI,GI-STOCK
-; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-v2 -global-isel -global-isel-abort=0 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,GI,GI-PLUGIN
+; RUN: %llc -recombine-trust-prices -mtriple=aarch64 -mcpu=neoverse-v2 -global-isel -global-isel-abort=0 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,GI,GI-PLUGIN
 
 define i32 @words(<4 x i32> %v, i64 %k) {
 ; DAG-STOCK-LABEL: {{^}}words:

@@ -1,5 +1,5 @@
 ; GlobalISel reads a store as a node too, and costs ask who uses it. It has no result to look up.
-; RUN: %llc -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 -verify-machineinstrs < %s | FileCheck %s
+; RUN: %llc -recombine-trust-prices -mtriple=aarch64 -mcpu=neoverse-n1 -global-isel -global-isel-abort=0 -verify-machineinstrs < %s | FileCheck %s
 ; CHECK: and [[FIELD:v[0-9]+]].16b, v0.16b
 ; CHECK: st2 { [[FIELD]].8h
 

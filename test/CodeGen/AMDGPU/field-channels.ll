@@ -130,188 +130,85 @@ define void @premultiply(ptr dereferenceable(16) %p) {
 ; DAG-PLUGIN: flat_store_dwordx4 v[0:1], v[2:5]
 ; DAG-PLUGIN: s_waitcnt vmcnt(0) lgkmcnt(0)
 ; DAG-PLUGIN: s_setpc_b64 s[30:31]
-; GI-STOCK-LABEL: {{^}}premultiply:
-; GI-STOCK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-STOCK: flat_load_dwordx4 v[2:5], v[0:1]
-; GI-STOCK: v_mov_b32_e32 v6, 0xff
-; GI-STOCK: v_mov_b32_e32 v7, 0xffff
-; GI-STOCK: v_mov_b32_e32 v8, 8
-; GI-STOCK: v_mov_b32_e32 v9, 16
-; GI-STOCK: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-STOCK: v_lshrrev_b32_e32 v10, 8, v2
-; GI-STOCK: v_lshrrev_b32_e32 v11, 8, v3
-; GI-STOCK: v_lshrrev_b32_e32 v12, 8, v4
-; GI-STOCK: v_lshrrev_b32_e32 v13, 8, v5
-; GI-STOCK: v_and_b32_e32 v14, 0xff, v3
-; GI-STOCK: v_and_b32_e32 v15, 0xff, v5
-; GI-STOCK: v_and_b32_sdwa v16, v7, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_sdwa v17, v7, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_sdwa v18, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v20, v4, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v22, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v24, v4, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v19, v3, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v21, v5, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v23, v3, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v25, v5, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_lshl_or_b32 v14, v14, 16, v16
-; GI-STOCK: v_lshl_or_b32 v15, v15, 16, v17
-; GI-STOCK: v_and_b32_e32 v11, 0xff, v11
-; GI-STOCK: v_and_b32_e32 v13, 0xff, v13
-; GI-STOCK: v_and_b32_sdwa v10, v7, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_sdwa v7, v7, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_e32 v12, 0xffff, v18
-; GI-STOCK: v_and_b32_e32 v16, 0xffff, v20
-; GI-STOCK: v_and_b32_e32 v17, 0xffff, v22
-; GI-STOCK: v_and_b32_e32 v18, 0xffff, v24
-; GI-STOCK: v_lshl_or_b32 v10, v11, 16, v10
-; GI-STOCK: v_lshl_or_b32 v7, v13, 16, v7
-; GI-STOCK: v_lshl_or_b32 v11, v19, 16, v12
-; GI-STOCK: v_lshl_or_b32 v12, v21, 16, v16
-; GI-STOCK: v_lshl_or_b32 v13, v23, 16, v17
-; GI-STOCK: v_lshl_or_b32 v16, v25, 16, v18
-; GI-STOCK: v_pk_mul_lo_u16 v14, v14, v13
-; GI-STOCK: v_pk_mul_lo_u16 v15, v15, v16
-; GI-STOCK: v_pk_mul_lo_u16 v10, v10, v13
-; GI-STOCK: v_pk_mul_lo_u16 v7, v7, v16
-; GI-STOCK: v_pk_mul_lo_u16 v11, v11, v13
-; GI-STOCK: v_pk_mul_lo_u16 v12, v12, v16
-; GI-STOCK: v_pk_lshrrev_b16 v13, 8, v14 op_sel_hi:[0,1]
-; GI-STOCK: v_pk_lshrrev_b16 v14, 8, v15 op_sel_hi:[0,1]
-; GI-STOCK: v_pk_lshrrev_b16 v10, 8, v10 op_sel_hi:[0,1]
-; GI-STOCK: v_pk_lshrrev_b16 v7, 8, v7 op_sel_hi:[0,1]
-; GI-STOCK: v_pk_lshrrev_b16 v11, 8, v11 op_sel_hi:[0,1]
-; GI-STOCK: v_pk_lshrrev_b16 v12, 8, v12 op_sel_hi:[0,1]
-; GI-STOCK: v_lshlrev_b32_sdwa v15, v8, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_e32 v16, 0xff, v11
-; GI-STOCK: v_bfe_u32 v17, v13, 16, 8
-; GI-STOCK: v_bfe_u32 v10, v10, 16, 8
-; GI-STOCK: v_lshlrev_b32_sdwa v8, v8, v7 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_e32 v18, 0xff, v12
-; GI-STOCK: v_bfe_u32 v19, v14, 16, 8
-; GI-STOCK: v_bfe_u32 v7, v7, 16, 8
-; GI-STOCK: v_and_b32_sdwa v2, v2, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v3, v3, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v4, v4, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v5, v5, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_lshlrev_b32_sdwa v11, v9, v11 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
-; GI-STOCK: v_lshlrev_b32_sdwa v9, v9, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
-; GI-STOCK: v_and_or_b32 v12, v13, v6, v15
-; GI-STOCK: v_lshlrev_b32_e32 v13, 16, v16
-; GI-STOCK: v_lshl_or_b32 v10, v10, 8, v17
-; GI-STOCK: v_and_or_b32 v6, v14, v6, v8
-; GI-STOCK: v_lshlrev_b32_e32 v8, 16, v18
-; GI-STOCK: v_lshl_or_b32 v7, v7, 8, v19
-; GI-STOCK: v_or3_b32 v2, v12, v13, v2
-; GI-STOCK: v_or3_b32 v3, v10, v11, v3
-; GI-STOCK: v_or3_b32 v4, v6, v8, v4
-; GI-STOCK: v_or3_b32 v5, v7, v9, v5
-; GI-STOCK: flat_store_dwordx4 v[0:1], v[2:5]
-; GI-STOCK: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-STOCK: s_setpc_b64 s[30:31]
-; GI-PLUGIN-LABEL: {{^}}premultiply:
-; GI-PLUGIN: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-PLUGIN: flat_load_dwordx4 v[2:5], v[0:1]
-; GI-PLUGIN: v_mov_b32_e32 v6, 0xff
-; GI-PLUGIN: v_mov_b32_e32 v8, 8
-; GI-PLUGIN: v_mov_b32_e32 v7, 0x6020400
-; GI-PLUGIN: s_mov_b32 s0, 0xffffff
-; GI-PLUGIN: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-PLUGIN: v_lshrrev_b32_e32 v9, 8, v2
-; GI-PLUGIN: v_lshrrev_b32_e32 v10, 8, v3
-; GI-PLUGIN: v_lshrrev_b32_e32 v11, 8, v4
-; GI-PLUGIN: v_lshrrev_b32_e32 v12, 8, v5
-; GI-PLUGIN: v_and_b32_sdwa v13, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v14, v2, v6 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v15, v3, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v16, v3, v6 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v17, v4, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v18, v4, v6 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_e32 v29, 0xff, v9
-; GI-PLUGIN: v_or_b32_e32 v13, v13, v14
-; GI-PLUGIN: v_and_b32_e32 v14, 0xff, v10
-; GI-PLUGIN: v_or_b32_e32 v15, v15, v16
-; GI-PLUGIN: v_and_b32_e32 v16, 0xff, v11
-; GI-PLUGIN: v_or_b32_e32 v17, v17, v18
-; GI-PLUGIN: v_and_b32_e32 v18, 0xff, v12
-; GI-PLUGIN: v_lshlrev_b32_sdwa v9, v8, v9 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-PLUGIN: v_lshlrev_b32_sdwa v10, v8, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-PLUGIN: v_lshlrev_b32_sdwa v11, v8, v11 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-PLUGIN: v_lshlrev_b32_sdwa v8, v8, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-PLUGIN: v_lshlrev_b16_e32 v12, 8, v29
-; GI-PLUGIN: v_lshlrev_b16_e32 v14, 8, v14
-; GI-PLUGIN: v_lshlrev_b16_e32 v16, 8, v16
-; GI-PLUGIN: v_lshlrev_b16_e32 v18, 8, v18
-; GI-PLUGIN: v_and_b32_sdwa v19, v5, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v20, v5, v6 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v21, v2, v6 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v22, v2, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v23, v3, v6 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v24, v3, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v25, v4, v6 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v26, v4, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v27, v5, v6 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v28, v5, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_or_b32 v9, v2, v6, v9
-; GI-PLUGIN: v_and_or_b32 v10, v3, v6, v10
-; GI-PLUGIN: v_and_or_b32 v11, v4, v6, v11
-; GI-PLUGIN: v_and_or_b32 v6, v5, v6, v8
-; GI-PLUGIN: v_or_b32_sdwa v2, v2, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; GI-PLUGIN: v_or_b32_sdwa v3, v3, v14 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; GI-PLUGIN: v_or_b32_sdwa v4, v4, v16 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; GI-PLUGIN: v_or_b32_sdwa v5, v5, v18 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; GI-PLUGIN: v_or_b32_e32 v19, v19, v20
-; GI-PLUGIN: v_and_b32_e32 v2, 0xffff, v2
-; GI-PLUGIN: v_and_b32_e32 v3, 0xffff, v3
-; GI-PLUGIN: v_and_b32_e32 v4, 0xffff, v4
-; GI-PLUGIN: v_and_b32_e32 v5, 0xffff, v5
-; GI-PLUGIN: v_lshl_or_b32 v2, v13, 16, v2
-; GI-PLUGIN: v_lshl_or_b32 v3, v15, 16, v3
-; GI-PLUGIN: v_lshl_or_b32 v4, v17, 16, v4
-; GI-PLUGIN: v_lshl_or_b32 v5, v19, 16, v5
-; GI-PLUGIN: v_or3_b32 v8, v9, v21, v22
-; GI-PLUGIN: v_or3_b32 v9, v10, v23, v24
-; GI-PLUGIN: v_or3_b32 v10, v11, v25, v26
-; GI-PLUGIN: v_pk_lshrrev_b16 v11, 8, v2 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v12, 8, v3 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v13, 8, v4 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v14, 8, v5 op_sel_hi:[0,1]
-; GI-PLUGIN: v_and_b32_e32 v2, 0xff00ff, v2
-; GI-PLUGIN: v_and_b32_e32 v3, 0xff00ff, v3
-; GI-PLUGIN: v_and_b32_e32 v4, 0xff00ff, v4
-; GI-PLUGIN: v_and_b32_e32 v5, 0xff00ff, v5
-; GI-PLUGIN: v_pk_mul_lo_u16 v15, v11, v11 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v16, v12, v12 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v17, v13, v13 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v18, v14, v14 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v2, v2, v11 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v3, v3, v12 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v4, v4, v13 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v5, v5, v14 op_sel:[0,1]
-; GI-PLUGIN: v_or3_b32 v6, v6, v27, v28
-; GI-PLUGIN: v_pk_lshrrev_b16 v11, 8, v15 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v12, 8, v16 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v13, 8, v17 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v14, 8, v18 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v2, 8, v2 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v3, 8, v3 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v4, 8, v4 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v5, 8, v5 op_sel_hi:[0,1]
-; GI-PLUGIN: v_perm_b32 v2, v11, v2, v7
-; GI-PLUGIN: v_perm_b32 v3, v12, v3, v7
-; GI-PLUGIN: v_perm_b32 v4, v13, v4, v7
-; GI-PLUGIN: v_perm_b32 v5, v14, v5, v7
-; GI-PLUGIN: v_and_b32_e32 v7, 0xff000000, v8
-; GI-PLUGIN: v_and_b32_e32 v8, 0xff000000, v9
-; GI-PLUGIN: v_and_b32_e32 v9, 0xff000000, v10
-; GI-PLUGIN: v_and_b32_e32 v6, 0xff000000, v6
-; GI-PLUGIN: v_and_or_b32 v2, v2, s0, v7
-; GI-PLUGIN: v_and_or_b32 v3, v3, s0, v8
-; GI-PLUGIN: v_and_or_b32 v4, v4, s0, v9
-; GI-PLUGIN: v_and_or_b32 v5, v5, s0, v6
-; GI-PLUGIN: flat_store_dwordx4 v[0:1], v[2:5]
-; GI-PLUGIN: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-PLUGIN: s_setpc_b64 s[30:31]
+; GI-LABEL: {{^}}premultiply:
+; GI: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GI: flat_load_dwordx4 v[2:5], v[0:1]
+; GI: v_mov_b32_e32 v6, 0xff
+; GI: v_mov_b32_e32 v7, 0xffff
+; GI: v_mov_b32_e32 v8, 8
+; GI: v_mov_b32_e32 v9, 16
+; GI: s_waitcnt vmcnt(0) lgkmcnt(0)
+; GI: v_lshrrev_b32_e32 v10, 8, v2
+; GI: v_lshrrev_b32_e32 v11, 8, v3
+; GI: v_lshrrev_b32_e32 v12, 8, v4
+; GI: v_lshrrev_b32_e32 v13, 8, v5
+; GI: v_and_b32_e32 v14, 0xff, v3
+; GI: v_and_b32_e32 v15, 0xff, v5
+; GI: v_and_b32_sdwa v16, v7, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_sdwa v17, v7, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_sdwa v18, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
+; GI: v_and_b32_sdwa v20, v4, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
+; GI: v_and_b32_sdwa v22, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v24, v4, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v19, v3, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
+; GI: v_and_b32_sdwa v21, v5, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
+; GI: v_and_b32_sdwa v23, v3, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v25, v5, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_lshl_or_b32 v14, v14, 16, v16
+; GI: v_lshl_or_b32 v15, v15, 16, v17
+; GI: v_and_b32_e32 v11, 0xff, v11
+; GI: v_and_b32_e32 v13, 0xff, v13
+; GI: v_and_b32_sdwa v10, v7, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_sdwa v7, v7, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_e32 v12, 0xffff, v18
+; GI: v_and_b32_e32 v16, 0xffff, v20
+; GI: v_and_b32_e32 v17, 0xffff, v22
+; GI: v_and_b32_e32 v18, 0xffff, v24
+; GI: v_lshl_or_b32 v10, v11, 16, v10
+; GI: v_lshl_or_b32 v7, v13, 16, v7
+; GI: v_lshl_or_b32 v11, v19, 16, v12
+; GI: v_lshl_or_b32 v12, v21, 16, v16
+; GI: v_lshl_or_b32 v13, v23, 16, v17
+; GI: v_lshl_or_b32 v16, v25, 16, v18
+; GI: v_pk_mul_lo_u16 v14, v14, v13
+; GI: v_pk_mul_lo_u16 v15, v15, v16
+; GI: v_pk_mul_lo_u16 v10, v10, v13
+; GI: v_pk_mul_lo_u16 v7, v7, v16
+; GI: v_pk_mul_lo_u16 v11, v11, v13
+; GI: v_pk_mul_lo_u16 v12, v12, v16
+; GI: v_pk_lshrrev_b16 v13, 8, v14 op_sel_hi:[0,1]
+; GI: v_pk_lshrrev_b16 v14, 8, v15 op_sel_hi:[0,1]
+; GI: v_pk_lshrrev_b16 v10, 8, v10 op_sel_hi:[0,1]
+; GI: v_pk_lshrrev_b16 v7, 8, v7 op_sel_hi:[0,1]
+; GI: v_pk_lshrrev_b16 v11, 8, v11 op_sel_hi:[0,1]
+; GI: v_pk_lshrrev_b16 v12, 8, v12 op_sel_hi:[0,1]
+; GI: v_lshlrev_b32_sdwa v15, v8, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_e32 v16, 0xff, v11
+; GI: v_bfe_u32 v17, v13, 16, 8
+; GI: v_bfe_u32 v10, v10, 16, 8
+; GI: v_lshlrev_b32_sdwa v8, v8, v7 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_e32 v18, 0xff, v12
+; GI: v_bfe_u32 v19, v14, 16, 8
+; GI: v_bfe_u32 v7, v7, 16, 8
+; GI: v_and_b32_sdwa v2, v2, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v3, v3, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v4, v4, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v5, v5, v6 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_lshlrev_b32_sdwa v11, v9, v11 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
+; GI: v_lshlrev_b32_sdwa v9, v9, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
+; GI: v_and_or_b32 v12, v13, v6, v15
+; GI: v_lshlrev_b32_e32 v13, 16, v16
+; GI: v_lshl_or_b32 v10, v10, 8, v17
+; GI: v_and_or_b32 v6, v14, v6, v8
+; GI: v_lshlrev_b32_e32 v8, 16, v18
+; GI: v_lshl_or_b32 v7, v7, 8, v19
+; GI: v_or3_b32 v2, v12, v13, v2
+; GI: v_or3_b32 v3, v10, v11, v3
+; GI: v_or3_b32 v4, v6, v8, v4
+; GI: v_or3_b32 v5, v7, v9, v5
+; GI: flat_store_dwordx4 v[0:1], v[2:5]
+; GI: s_waitcnt vmcnt(0) lgkmcnt(0)
+; GI: s_setpc_b64 s[30:31]
   %v = load <16 x i8>, ptr %p, align 1
   %kept = freeze <16 x i8> %v
   %red = shufflevector <16 x i8> %kept, <16 x i8> poison, <4 x i32> <i32 0, i32 4, i32 8, i32 12>
@@ -414,108 +311,51 @@ define void @two_pixels(ptr dereferenceable(8) %p) {
 ; DAG-PLUGIN: flat_store_dwordx2 v[0:1], v[2:3]
 ; DAG-PLUGIN: s_waitcnt vmcnt(0) lgkmcnt(0)
 ; DAG-PLUGIN: s_setpc_b64 s[30:31]
-; GI-STOCK-LABEL: {{^}}two_pixels:
-; GI-STOCK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-STOCK: flat_load_dwordx2 v[2:3], v[0:1]
-; GI-STOCK: v_mov_b32_e32 v4, 0xff
-; GI-STOCK: v_mov_b32_e32 v5, 0xffff
-; GI-STOCK: v_mov_b32_e32 v6, 8
-; GI-STOCK: v_mov_b32_e32 v7, 16
-; GI-STOCK: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-STOCK: v_lshrrev_b32_e32 v8, 8, v2
-; GI-STOCK: v_lshrrev_b32_e32 v9, 8, v3
-; GI-STOCK: v_and_b32_e32 v10, 0xff, v3
-; GI-STOCK: v_and_b32_sdwa v11, v5, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_sdwa v12, v2, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v14, v2, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v13, v3, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v15, v3, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_lshl_or_b32 v10, v10, 16, v11
-; GI-STOCK: v_and_b32_e32 v9, 0xff, v9
-; GI-STOCK: v_and_b32_sdwa v5, v5, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_e32 v8, 0xffff, v12
-; GI-STOCK: v_and_b32_e32 v11, 0xffff, v14
-; GI-STOCK: v_lshl_or_b32 v5, v9, 16, v5
-; GI-STOCK: v_lshl_or_b32 v8, v13, 16, v8
-; GI-STOCK: v_lshl_or_b32 v9, v15, 16, v11
-; GI-STOCK: v_pk_mul_lo_u16 v10, v10, v9
-; GI-STOCK: v_pk_mul_lo_u16 v5, v5, v9
-; GI-STOCK: v_pk_mul_lo_u16 v8, v8, v9
-; GI-STOCK: v_pk_lshrrev_b16 v9, 8, v10 op_sel_hi:[0,1]
-; GI-STOCK: v_pk_lshrrev_b16 v5, 8, v5 op_sel_hi:[0,1]
-; GI-STOCK: v_pk_lshrrev_b16 v8, 8, v8 op_sel_hi:[0,1]
-; GI-STOCK: v_lshlrev_b32_sdwa v6, v6, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_e32 v10, 0xff, v8
-; GI-STOCK: v_bfe_u32 v11, v9, 16, 8
-; GI-STOCK: v_bfe_u32 v5, v5, 16, 8
-; GI-STOCK: v_and_b32_sdwa v2, v2, v4 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_and_b32_sdwa v3, v3, v4 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-STOCK: v_lshlrev_b32_sdwa v7, v7, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
-; GI-STOCK: v_and_or_b32 v4, v9, v4, v6
-; GI-STOCK: v_lshlrev_b32_e32 v6, 16, v10
-; GI-STOCK: v_lshl_or_b32 v5, v5, 8, v11
-; GI-STOCK: v_or3_b32 v2, v4, v6, v2
-; GI-STOCK: v_or3_b32 v3, v5, v7, v3
-; GI-STOCK: flat_store_dwordx2 v[0:1], v[2:3]
-; GI-STOCK: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-STOCK: s_setpc_b64 s[30:31]
-; GI-PLUGIN-LABEL: {{^}}two_pixels:
-; GI-PLUGIN: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-PLUGIN: flat_load_dwordx2 v[2:3], v[0:1]
-; GI-PLUGIN: v_mov_b32_e32 v4, 0xff
-; GI-PLUGIN: v_mov_b32_e32 v6, 8
-; GI-PLUGIN: v_mov_b32_e32 v5, 0x6020400
-; GI-PLUGIN: s_mov_b32 s0, 0xffffff
-; GI-PLUGIN: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-PLUGIN: v_lshrrev_b32_e32 v7, 8, v2
-; GI-PLUGIN: v_lshrrev_b32_e32 v8, 8, v3
-; GI-PLUGIN: v_and_b32_sdwa v9, v2, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v10, v2, v4 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_e32 v17, 0xff, v7
-; GI-PLUGIN: v_or_b32_e32 v9, v9, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xff, v8
-; GI-PLUGIN: v_lshlrev_b32_sdwa v7, v6, v7 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-PLUGIN: v_lshlrev_b32_sdwa v6, v6, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-PLUGIN: v_lshlrev_b16_e32 v8, 8, v17
-; GI-PLUGIN: v_lshlrev_b16_e32 v10, 8, v10
-; GI-PLUGIN: v_and_b32_sdwa v11, v3, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v12, v3, v4 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v13, v2, v4 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v14, v2, v4 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v15, v3, v4 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
-; GI-PLUGIN: v_and_b32_sdwa v16, v3, v4 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
-; GI-PLUGIN: v_and_or_b32 v7, v2, v4, v7
-; GI-PLUGIN: v_and_or_b32 v4, v3, v4, v6
-; GI-PLUGIN: v_or_b32_sdwa v2, v2, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; GI-PLUGIN: v_or_b32_sdwa v3, v3, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; GI-PLUGIN: v_or_b32_e32 v11, v11, v12
-; GI-PLUGIN: v_and_b32_e32 v2, 0xffff, v2
-; GI-PLUGIN: v_and_b32_e32 v3, 0xffff, v3
-; GI-PLUGIN: v_lshl_or_b32 v2, v9, 16, v2
-; GI-PLUGIN: v_lshl_or_b32 v3, v11, 16, v3
-; GI-PLUGIN: v_or3_b32 v6, v7, v13, v14
-; GI-PLUGIN: v_pk_lshrrev_b16 v7, 8, v2 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v8, 8, v3 op_sel_hi:[0,1]
-; GI-PLUGIN: v_and_b32_e32 v2, 0xff00ff, v2
-; GI-PLUGIN: v_and_b32_e32 v3, 0xff00ff, v3
-; GI-PLUGIN: v_pk_mul_lo_u16 v9, v7, v7 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v10, v8, v8 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v2, v2, v7 op_sel:[0,1]
-; GI-PLUGIN: v_pk_mul_lo_u16 v3, v3, v8 op_sel:[0,1]
-; GI-PLUGIN: v_or3_b32 v4, v4, v15, v16
-; GI-PLUGIN: v_pk_lshrrev_b16 v7, 8, v9 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v8, 8, v10 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v2, 8, v2 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v3, 8, v3 op_sel_hi:[0,1]
-; GI-PLUGIN: v_and_b32_e32 v6, 0xff000000, v6
-; GI-PLUGIN: v_and_b32_e32 v4, 0xff000000, v4
-; GI-PLUGIN: v_perm_b32 v2, v7, v2, v5
-; GI-PLUGIN: v_perm_b32 v3, v8, v3, v5
-; GI-PLUGIN: v_and_or_b32 v2, v2, s0, v6
-; GI-PLUGIN: v_and_or_b32 v3, v3, s0, v4
-; GI-PLUGIN: flat_store_dwordx2 v[0:1], v[2:3]
-; GI-PLUGIN: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-PLUGIN: s_setpc_b64 s[30:31]
+; GI-LABEL: {{^}}two_pixels:
+; GI: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GI: flat_load_dwordx2 v[2:3], v[0:1]
+; GI: v_mov_b32_e32 v4, 0xff
+; GI: v_mov_b32_e32 v5, 0xffff
+; GI: v_mov_b32_e32 v6, 8
+; GI: v_mov_b32_e32 v7, 16
+; GI: s_waitcnt vmcnt(0) lgkmcnt(0)
+; GI: v_lshrrev_b32_e32 v8, 8, v2
+; GI: v_lshrrev_b32_e32 v9, 8, v3
+; GI: v_and_b32_e32 v10, 0xff, v3
+; GI: v_and_b32_sdwa v11, v5, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_sdwa v12, v2, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
+; GI: v_and_b32_sdwa v14, v2, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v13, v3, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
+; GI: v_and_b32_sdwa v15, v3, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_lshl_or_b32 v10, v10, 16, v11
+; GI: v_and_b32_e32 v9, 0xff, v9
+; GI: v_and_b32_sdwa v5, v5, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_e32 v8, 0xffff, v12
+; GI: v_and_b32_e32 v11, 0xffff, v14
+; GI: v_lshl_or_b32 v5, v9, 16, v5
+; GI: v_lshl_or_b32 v8, v13, 16, v8
+; GI: v_lshl_or_b32 v9, v15, 16, v11
+; GI: v_pk_mul_lo_u16 v10, v10, v9
+; GI: v_pk_mul_lo_u16 v5, v5, v9
+; GI: v_pk_mul_lo_u16 v8, v8, v9
+; GI: v_pk_lshrrev_b16 v9, 8, v10 op_sel_hi:[0,1]
+; GI: v_pk_lshrrev_b16 v5, 8, v5 op_sel_hi:[0,1]
+; GI: v_pk_lshrrev_b16 v8, 8, v8 op_sel_hi:[0,1]
+; GI: v_lshlrev_b32_sdwa v6, v6, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_e32 v10, 0xff, v8
+; GI: v_bfe_u32 v11, v9, 16, 8
+; GI: v_bfe_u32 v5, v5, 16, 8
+; GI: v_and_b32_sdwa v2, v2, v4 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_and_b32_sdwa v3, v3, v4 dst_sel:BYTE_3 dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:DWORD
+; GI: v_lshlrev_b32_sdwa v7, v7, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
+; GI: v_and_or_b32 v4, v9, v4, v6
+; GI: v_lshlrev_b32_e32 v6, 16, v10
+; GI: v_lshl_or_b32 v5, v5, 8, v11
+; GI: v_or3_b32 v2, v4, v6, v2
+; GI: v_or3_b32 v3, v5, v7, v3
+; GI: flat_store_dwordx2 v[0:1], v[2:3]
+; GI: s_waitcnt vmcnt(0) lgkmcnt(0)
+; GI: s_setpc_b64 s[30:31]
   %v = load <8 x i8>, ptr %p, align 1
   %kept = freeze <8 x i8> %v
   %red = shufflevector <8 x i8> %kept, <8 x i8> poison, <2 x i32> <i32 0, i32 4>

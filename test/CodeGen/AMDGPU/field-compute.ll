@@ -87,130 +87,66 @@ define <8 x i8> @unpaid_brightest(<32 x i8> noundef %v) {
 }
 
 define void @neighbours_differ(ptr addrspace(1) %p) {
-; DAG-STOCK-LABEL: {{^}}neighbours_differ:
-; DAG-STOCK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; DAG-STOCK: global_load_dwordx4 v[2:5], v[0:1], off
-; DAG-STOCK: s_waitcnt vmcnt(0)
-; DAG-STOCK: v_lshrrev_b32_e32 v6, 8, v3
-; DAG-STOCK: v_lshrrev_b32_e32 v7, 8, v2
-; DAG-STOCK: v_lshrrev_b32_e32 v8, 8, v5
-; DAG-STOCK: v_lshrrev_b32_e32 v9, 8, v4
-; DAG-STOCK: v_xor_b32_sdwa v10, v4, v4 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; DAG-STOCK: v_xor_b32_sdwa v11, v5, v5 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; DAG-STOCK: v_xor_b32_sdwa v12, v2, v2 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; DAG-STOCK: v_xor_b32_sdwa v13, v3, v3 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; DAG-STOCK: v_xor_b32_e32 v4, v4, v9
-; DAG-STOCK: v_xor_b32_e32 v5, v5, v8
-; DAG-STOCK: v_xor_b32_e32 v2, v2, v7
-; DAG-STOCK: v_xor_b32_e32 v3, v3, v6
-; DAG-STOCK: v_or_b32_sdwa v4, v4, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-STOCK: v_or_b32_sdwa v5, v5, v11 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-STOCK: v_or_b32_sdwa v2, v2, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-STOCK: v_or_b32_sdwa v6, v3, v13 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-STOCK: v_or_b32_sdwa v3, v4, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
-; DAG-STOCK: v_or_b32_sdwa v2, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
-; DAG-STOCK: global_store_dwordx2 v[0:1], v[2:3], off
-; DAG-STOCK: s_waitcnt vmcnt(0)
-; DAG-STOCK: s_setpc_b64 s[30:31]
-; DAG-PLUGIN-LABEL: {{^}}neighbours_differ:
-; DAG-PLUGIN: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; DAG-PLUGIN: global_load_dwordx4 v[2:5], v[0:1], off
-; DAG-PLUGIN: s_waitcnt vmcnt(0)
-; DAG-PLUGIN: v_pk_lshrrev_b16 v6, 8, v4 op_sel_hi:[0,1]
-; DAG-PLUGIN: v_pk_lshrrev_b16 v7, 8, v5 op_sel_hi:[0,1]
-; DAG-PLUGIN: v_pk_lshrrev_b16 v8, 8, v2 op_sel_hi:[0,1]
-; DAG-PLUGIN: v_pk_lshrrev_b16 v9, 8, v3 op_sel_hi:[0,1]
-; DAG-PLUGIN: v_xor_b32_e32 v4, v4, v6
-; DAG-PLUGIN: v_xor_b32_e32 v5, v5, v7
-; DAG-PLUGIN: v_xor_b32_e32 v2, v2, v8
-; DAG-PLUGIN: v_xor_b32_e32 v3, v3, v9
-; DAG-PLUGIN: v_lshrrev_b32_e32 v6, 16, v4
-; DAG-PLUGIN: v_lshrrev_b32_e32 v7, 16, v5
-; DAG-PLUGIN: v_lshrrev_b32_e32 v8, 16, v2
-; DAG-PLUGIN: v_lshrrev_b32_e32 v9, 16, v3
-; DAG-PLUGIN: v_lshlrev_b16_e32 v6, 8, v6
-; DAG-PLUGIN: v_lshlrev_b16_e32 v7, 8, v7
-; DAG-PLUGIN: v_lshlrev_b16_e32 v8, 8, v8
-; DAG-PLUGIN: v_lshlrev_b16_e32 v9, 8, v9
-; DAG-PLUGIN: v_or_b32_sdwa v4, v4, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-PLUGIN: v_or_b32_sdwa v5, v5, v7 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-PLUGIN: v_or_b32_sdwa v2, v2, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-PLUGIN: v_or_b32_sdwa v6, v3, v9 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-; DAG-PLUGIN: v_or_b32_sdwa v3, v4, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
-; DAG-PLUGIN: v_or_b32_sdwa v2, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
-; DAG-PLUGIN: global_store_dwordx2 v[0:1], v[2:3], off
-; DAG-PLUGIN: s_waitcnt vmcnt(0)
-; DAG-PLUGIN: s_setpc_b64 s[30:31]
-; GI-STOCK-LABEL: {{^}}neighbours_differ:
-; GI-STOCK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-STOCK: global_load_dwordx4 v[2:5], v[0:1], off
-; GI-STOCK: v_mov_b32_e32 v7, 8
-; GI-STOCK: v_mov_b32_e32 v6, 0xff
-; GI-STOCK: s_waitcnt vmcnt(0)
-; GI-STOCK: v_lshrrev_b32_e32 v9, 8, v3
-; GI-STOCK: v_lshrrev_b32_e32 v11, 8, v5
-; GI-STOCK: v_lshrrev_b32_e32 v8, 8, v2
-; GI-STOCK: v_lshrrev_b32_e32 v10, 8, v4
-; GI-STOCK: v_xor_b32_sdwa v12, v2, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; GI-STOCK: v_xor_b32_sdwa v13, v3, v3 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; GI-STOCK: v_xor_b32_sdwa v14, v4, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; GI-STOCK: v_xor_b32_sdwa v15, v5, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
-; GI-STOCK: v_xor_b32_e32 v3, v3, v9
-; GI-STOCK: v_xor_b32_e32 v5, v5, v11
-; GI-STOCK: v_xor_b32_e32 v2, v2, v8
-; GI-STOCK: v_xor_b32_e32 v4, v4, v10
-; GI-STOCK: v_lshlrev_b32_sdwa v8, v7, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_e32 v9, 0xff, v13
-; GI-STOCK: v_lshlrev_b32_sdwa v7, v7, v14 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; GI-STOCK: v_and_b32_e32 v10, 0xff, v15
-; GI-STOCK: v_and_b32_e32 v3, 0xff, v3
-; GI-STOCK: v_and_b32_e32 v5, 0xff, v5
-; GI-STOCK: v_and_or_b32 v2, v2, v6, v8
-; GI-STOCK: v_lshlrev_b32_e32 v8, 24, v9
-; GI-STOCK: v_and_or_b32 v4, v4, v6, v7
-; GI-STOCK: v_lshlrev_b32_e32 v6, 24, v10
-; GI-STOCK: v_lshlrev_b32_e32 v3, 16, v3
-; GI-STOCK: v_lshlrev_b32_e32 v5, 16, v5
-; GI-STOCK: v_or3_b32 v2, v2, v3, v8
-; GI-STOCK: v_or3_b32 v3, v4, v5, v6
-; GI-STOCK: global_store_dwordx2 v[0:1], v[2:3], off
-; GI-STOCK: s_waitcnt vmcnt(0)
-; GI-STOCK: s_setpc_b64 s[30:31]
-; GI-PLUGIN-LABEL: {{^}}neighbours_differ:
-; GI-PLUGIN: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-PLUGIN: global_load_dwordx4 v[2:5], v[0:1], off
-; GI-PLUGIN: s_mov_b32 s0, 0xffff
-; GI-PLUGIN: v_mov_b32_e32 v7, 8
-; GI-PLUGIN: v_mov_b32_e32 v6, 0xff
-; GI-PLUGIN: v_mov_b32_e32 v8, 24
-; GI-PLUGIN: s_waitcnt vmcnt(0)
-; GI-PLUGIN: v_bfi_b32 v9, s0, v2, v2
-; GI-PLUGIN: v_bfi_b32 v10, s0, v3, v3
-; GI-PLUGIN: v_bfi_b32 v11, s0, v4, v4
-; GI-PLUGIN: v_bfi_b32 v12, s0, v5, v5
-; GI-PLUGIN: v_pk_lshrrev_b16 v2, 8, v2 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v3, 8, v3 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v4, 8, v4 op_sel_hi:[0,1]
-; GI-PLUGIN: v_pk_lshrrev_b16 v5, 8, v5 op_sel_hi:[0,1]
-; GI-PLUGIN: v_xor_b32_e32 v2, v9, v2
-; GI-PLUGIN: v_xor_b32_e32 v3, v10, v3
-; GI-PLUGIN: v_xor_b32_e32 v4, v11, v4
-; GI-PLUGIN: v_xor_b32_e32 v5, v12, v5
-; GI-PLUGIN: v_lshlrev_b32_sdwa v9, v7, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
-; GI-PLUGIN: v_and_b32_e32 v10, 0xff, v3
-; GI-PLUGIN: v_lshlrev_b32_sdwa v7, v7, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
-; GI-PLUGIN: v_and_b32_e32 v11, 0xff, v5
-; GI-PLUGIN: v_lshlrev_b32_sdwa v3, v8, v3 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
-; GI-PLUGIN: v_lshlrev_b32_sdwa v5, v8, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_2
-; GI-PLUGIN: v_and_or_b32 v2, v2, v6, v9
-; GI-PLUGIN: v_lshlrev_b32_e32 v8, 16, v10
-; GI-PLUGIN: v_and_or_b32 v4, v4, v6, v7
-; GI-PLUGIN: v_lshlrev_b32_e32 v6, 16, v11
-; GI-PLUGIN: v_or3_b32 v2, v2, v8, v3
-; GI-PLUGIN: v_or3_b32 v3, v4, v6, v5
-; GI-PLUGIN: global_store_dwordx2 v[0:1], v[2:3], off
-; GI-PLUGIN: s_waitcnt vmcnt(0)
-; GI-PLUGIN: s_setpc_b64 s[30:31]
+; DAG-LABEL: {{^}}neighbours_differ:
+; DAG: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; DAG: global_load_dwordx4 v[2:5], v[0:1], off
+; DAG: s_waitcnt vmcnt(0)
+; DAG: v_lshrrev_b32_e32 v6, 8, v3
+; DAG: v_lshrrev_b32_e32 v7, 8, v2
+; DAG: v_lshrrev_b32_e32 v8, 8, v5
+; DAG: v_lshrrev_b32_e32 v9, 8, v4
+; DAG: v_xor_b32_sdwa v10, v4, v4 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; DAG: v_xor_b32_sdwa v11, v5, v5 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; DAG: v_xor_b32_sdwa v12, v2, v2 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; DAG: v_xor_b32_sdwa v13, v3, v3 dst_sel:BYTE_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; DAG: v_xor_b32_e32 v4, v4, v9
+; DAG: v_xor_b32_e32 v5, v5, v8
+; DAG: v_xor_b32_e32 v2, v2, v7
+; DAG: v_xor_b32_e32 v3, v3, v6
+; DAG: v_or_b32_sdwa v4, v4, v10 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
+; DAG: v_or_b32_sdwa v5, v5, v11 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
+; DAG: v_or_b32_sdwa v2, v2, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
+; DAG: v_or_b32_sdwa v6, v3, v13 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
+; DAG: v_or_b32_sdwa v3, v4, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
+; DAG: v_or_b32_sdwa v2, v2, v6 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0 src1_sel:DWORD
+; DAG: global_store_dwordx2 v[0:1], v[2:3], off
+; DAG: s_waitcnt vmcnt(0)
+; DAG: s_setpc_b64 s[30:31]
+; GI-LABEL: {{^}}neighbours_differ:
+; GI: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GI: global_load_dwordx4 v[2:5], v[0:1], off
+; GI: v_mov_b32_e32 v7, 8
+; GI: v_mov_b32_e32 v6, 0xff
+; GI: s_waitcnt vmcnt(0)
+; GI: v_lshrrev_b32_e32 v9, 8, v3
+; GI: v_lshrrev_b32_e32 v11, 8, v5
+; GI: v_lshrrev_b32_e32 v8, 8, v2
+; GI: v_lshrrev_b32_e32 v10, 8, v4
+; GI: v_xor_b32_sdwa v12, v2, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; GI: v_xor_b32_sdwa v13, v3, v3 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; GI: v_xor_b32_sdwa v14, v4, v4 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; GI: v_xor_b32_sdwa v15, v5, v5 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_3
+; GI: v_xor_b32_e32 v3, v3, v9
+; GI: v_xor_b32_e32 v5, v5, v11
+; GI: v_xor_b32_e32 v2, v2, v8
+; GI: v_xor_b32_e32 v4, v4, v10
+; GI: v_lshlrev_b32_sdwa v8, v7, v12 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_e32 v9, 0xff, v13
+; GI: v_lshlrev_b32_sdwa v7, v7, v14 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
+; GI: v_and_b32_e32 v10, 0xff, v15
+; GI: v_and_b32_e32 v3, 0xff, v3
+; GI: v_and_b32_e32 v5, 0xff, v5
+; GI: v_and_or_b32 v2, v2, v6, v8
+; GI: v_lshlrev_b32_e32 v8, 24, v9
+; GI: v_and_or_b32 v4, v4, v6, v7
+; GI: v_lshlrev_b32_e32 v6, 24, v10
+; GI: v_lshlrev_b32_e32 v3, 16, v3
+; GI: v_lshlrev_b32_e32 v5, 16, v5
+; GI: v_or3_b32 v2, v2, v3, v8
+; GI: v_or3_b32 v3, v4, v5, v6
+; GI: global_store_dwordx2 v[0:1], v[2:3], off
+; GI: s_waitcnt vmcnt(0)
+; GI: s_setpc_b64 s[30:31]
   %v = load <16 x i8>, ptr addrspace(1) %p
   %v0 = shufflevector <16 x i8> %v, <16 x i8> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
   %v1 = shufflevector <16 x i8> %v, <16 x i8> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>

@@ -109,134 +109,70 @@ define void @from_floats(<8 x i16> noundef %a0, <8 x i16> noundef %a1, ptr %out)
 ; DAG: flat_store_dwordx4 v[8:9], v[0:3]
 ; DAG: s_waitcnt vmcnt(0) lgkmcnt(0)
 ; DAG: s_setpc_b64 s[30:31]
-; GI-STOCK-LABEL: {{^}}from_floats:
-; GI-STOCK: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-STOCK: v_cvt_f32_i32_sdwa v10, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v11, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: v_cvt_f32_i32_sdwa v0, sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v1, sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: v_cvt_f32_i32_sdwa v12, sext(v2) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v13, sext(v2) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: v_cvt_f32_i32_sdwa v2, sext(v3) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v3, sext(v3) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: v_cvt_f32_i32_sdwa v14, sext(v4) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v15, sext(v4) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: v_cvt_f32_i32_sdwa v4, sext(v5) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v5, sext(v5) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: v_cvt_f32_i32_sdwa v16, sext(v6) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v17, sext(v6) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: v_cvt_f32_i32_sdwa v6, sext(v7) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-STOCK: v_cvt_f32_i32_sdwa v7, sext(v7) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-STOCK: s_mov_b32 s0, 0x3f400000
-; GI-STOCK: s_mov_b32 s1, s0
-; GI-STOCK: v_pk_mul_f32 v[10:11], v[10:11], s[0:1]
-; GI-STOCK: v_pk_mul_f32 v[0:1], v[0:1], s[0:1]
-; GI-STOCK: v_pk_mul_f32 v[2:3], v[2:3], s[0:1]
-; GI-STOCK: v_pk_mul_f32 v[12:13], v[12:13], s[0:1]
-; GI-STOCK: v_pk_mul_f32 v[14:15], v[14:15], s[0:1]
-; GI-STOCK: v_pk_mul_f32 v[4:5], v[4:5], s[0:1]
-; GI-STOCK: v_pk_mul_f32 v[6:7], v[6:7], s[0:1]
-; GI-STOCK: v_cvt_i32_f32_e32 v10, v10
-; GI-STOCK: v_cvt_i32_f32_e32 v11, v11
-; GI-STOCK: v_cvt_i32_f32_e32 v18, v0
-; GI-STOCK: v_cvt_i32_f32_e32 v19, v1
-; GI-STOCK: v_cvt_i32_f32_e32 v20, v2
-; GI-STOCK: v_pk_mul_f32 v[16:17], v[16:17], s[0:1]
-; GI-STOCK: v_cvt_i32_f32_e32 v14, v14
-; GI-STOCK: v_cvt_i32_f32_e32 v15, v15
-; GI-STOCK: v_cvt_i32_f32_e32 v4, v4
-; GI-STOCK: v_cvt_i32_f32_e32 v5, v5
-; GI-STOCK: v_cvt_i32_f32_e32 v12, v12
-; GI-STOCK: v_cvt_i32_f32_e32 v13, v13
-; GI-STOCK: v_cvt_i32_f32_e32 v6, v6
-; GI-STOCK: v_cvt_i32_f32_e32 v21, v3
-; GI-STOCK: v_cvt_i32_f32_e32 v16, v16
-; GI-STOCK: v_cvt_i32_f32_e32 v17, v17
-; GI-STOCK: v_cvt_i32_f32_e32 v7, v7
-; GI-STOCK: v_and_b32_e32 v0, 0xffff, v10
-; GI-STOCK: v_and_b32_e32 v1, 0xffff, v11
-; GI-STOCK: v_and_b32_e32 v2, 0xffff, v18
-; GI-STOCK: v_and_b32_e32 v3, 0xffff, v19
-; GI-STOCK: v_and_b32_e32 v10, 0xffff, v20
-; GI-STOCK: v_lshl_or_b32 v0, v14, 16, v0
-; GI-STOCK: v_lshl_or_b32 v1, v15, 16, v1
-; GI-STOCK: v_lshl_or_b32 v2, v4, 16, v2
-; GI-STOCK: v_lshl_or_b32 v3, v5, 16, v3
-; GI-STOCK: v_and_b32_e32 v4, 0xffff, v12
-; GI-STOCK: v_and_b32_e32 v5, 0xffff, v13
-; GI-STOCK: v_lshl_or_b32 v6, v6, 16, v10
-; GI-STOCK: v_and_b32_e32 v10, 0xffff, v21
-; GI-STOCK: v_lshl_or_b32 v4, v16, 16, v4
-; GI-STOCK: v_lshl_or_b32 v5, v17, 16, v5
-; GI-STOCK: v_lshl_or_b32 v7, v7, 16, v10
-; GI-STOCK: flat_store_dwordx4 v[8:9], v[0:3]
-; GI-STOCK: flat_store_dwordx4 v[8:9], v[4:7] offset:16
-; GI-STOCK: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-STOCK: s_setpc_b64 s[30:31]
-; GI-PLUGIN-LABEL: {{^}}from_floats:
-; GI-PLUGIN: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v10, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v11, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v0, sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v1, sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v14, sext(v4) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v15, sext(v4) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: s_mov_b32 s0, 0x3f400000
-; GI-PLUGIN: s_mov_b32 s1, s0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v12, sext(v2) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v13, sext(v2) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v2, sext(v3) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v3, sext(v3) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v4, sext(v5) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v5, sext(v5) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: v_pk_mul_f32 v[10:11], v[10:11], s[0:1]
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v16, sext(v6) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v17, sext(v6) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: v_pk_mul_f32 v[0:1], v[0:1], s[0:1]
-; GI-PLUGIN: v_pk_mul_f32 v[14:15], v[14:15], s[0:1]
-; GI-PLUGIN: v_cvt_i32_f32_e32 v10, v10
-; GI-PLUGIN: v_cvt_i32_f32_e32 v11, v11
-; GI-PLUGIN: v_cvt_i32_f32_e32 v18, v0
-; GI-PLUGIN: v_cvt_i32_f32_e32 v0, v14
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v6, sext(v7) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
-; GI-PLUGIN: v_cvt_f32_i32_sdwa v7, sext(v7) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
-; GI-PLUGIN: v_pk_mul_f32 v[2:3], v[2:3], s[0:1]
-; GI-PLUGIN: v_pk_mul_f32 v[4:5], v[4:5], s[0:1]
-; GI-PLUGIN: v_cvt_i32_f32_e32 v19, v1
-; GI-PLUGIN: v_cvt_i32_f32_e32 v1, v15
-; GI-PLUGIN: v_pk_mul_f32 v[12:13], v[12:13], s[0:1]
-; GI-PLUGIN: v_cvt_i32_f32_e32 v20, v2
-; GI-PLUGIN: v_cvt_i32_f32_e32 v2, v4
-; GI-PLUGIN: v_pk_mul_f32 v[16:17], v[16:17], s[0:1]
-; GI-PLUGIN: v_cvt_i32_f32_e32 v12, v12
-; GI-PLUGIN: v_cvt_i32_f32_e32 v21, v3
-; GI-PLUGIN: v_cvt_i32_f32_e32 v3, v5
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v10
-; GI-PLUGIN: v_cvt_i32_f32_e32 v13, v13
-; GI-PLUGIN: v_cvt_i32_f32_e32 v4, v16
-; GI-PLUGIN: v_lshl_or_b32 v0, v0, 16, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v11
-; GI-PLUGIN: v_pk_mul_f32 v[6:7], v[6:7], s[0:1]
-; GI-PLUGIN: v_cvt_i32_f32_e32 v5, v17
-; GI-PLUGIN: v_lshl_or_b32 v1, v1, 16, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v18
-; GI-PLUGIN: v_cvt_i32_f32_e32 v6, v6
-; GI-PLUGIN: v_lshl_or_b32 v2, v2, 16, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v19
-; GI-PLUGIN: v_cvt_i32_f32_e32 v7, v7
-; GI-PLUGIN: v_lshl_or_b32 v3, v3, 16, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v12
-; GI-PLUGIN: v_lshl_or_b32 v4, v4, 16, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v13
-; GI-PLUGIN: v_lshl_or_b32 v5, v5, 16, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v20
-; GI-PLUGIN: v_lshl_or_b32 v6, v6, 16, v10
-; GI-PLUGIN: v_and_b32_e32 v10, 0xffff, v21
-; GI-PLUGIN: v_lshl_or_b32 v7, v7, 16, v10
-; GI-PLUGIN: flat_store_dwordx4 v[8:9], v[0:3]
-; GI-PLUGIN: flat_store_dwordx4 v[8:9], v[4:7] offset:16
-; GI-PLUGIN: s_waitcnt vmcnt(0) lgkmcnt(0)
-; GI-PLUGIN: s_setpc_b64 s[30:31]
+; GI-LABEL: {{^}}from_floats:
+; GI: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GI: v_cvt_f32_i32_sdwa v10, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v11, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: v_cvt_f32_i32_sdwa v0, sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v1, sext(v1) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: v_cvt_f32_i32_sdwa v12, sext(v2) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v13, sext(v2) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: v_cvt_f32_i32_sdwa v2, sext(v3) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v3, sext(v3) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: v_cvt_f32_i32_sdwa v14, sext(v4) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v15, sext(v4) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: v_cvt_f32_i32_sdwa v4, sext(v5) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v5, sext(v5) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: v_cvt_f32_i32_sdwa v16, sext(v6) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v17, sext(v6) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: v_cvt_f32_i32_sdwa v6, sext(v7) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_0
+; GI: v_cvt_f32_i32_sdwa v7, sext(v7) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1
+; GI: s_mov_b32 s0, 0x3f400000
+; GI: s_mov_b32 s1, s0
+; GI: v_pk_mul_f32 v[10:11], v[10:11], s[0:1]
+; GI: v_pk_mul_f32 v[0:1], v[0:1], s[0:1]
+; GI: v_pk_mul_f32 v[2:3], v[2:3], s[0:1]
+; GI: v_pk_mul_f32 v[12:13], v[12:13], s[0:1]
+; GI: v_pk_mul_f32 v[14:15], v[14:15], s[0:1]
+; GI: v_pk_mul_f32 v[4:5], v[4:5], s[0:1]
+; GI: v_pk_mul_f32 v[6:7], v[6:7], s[0:1]
+; GI: v_cvt_i32_f32_e32 v10, v10
+; GI: v_cvt_i32_f32_e32 v11, v11
+; GI: v_cvt_i32_f32_e32 v18, v0
+; GI: v_cvt_i32_f32_e32 v19, v1
+; GI: v_cvt_i32_f32_e32 v20, v2
+; GI: v_pk_mul_f32 v[16:17], v[16:17], s[0:1]
+; GI: v_cvt_i32_f32_e32 v14, v14
+; GI: v_cvt_i32_f32_e32 v15, v15
+; GI: v_cvt_i32_f32_e32 v4, v4
+; GI: v_cvt_i32_f32_e32 v5, v5
+; GI: v_cvt_i32_f32_e32 v12, v12
+; GI: v_cvt_i32_f32_e32 v13, v13
+; GI: v_cvt_i32_f32_e32 v6, v6
+; GI: v_cvt_i32_f32_e32 v21, v3
+; GI: v_cvt_i32_f32_e32 v16, v16
+; GI: v_cvt_i32_f32_e32 v17, v17
+; GI: v_cvt_i32_f32_e32 v7, v7
+; GI: v_and_b32_e32 v0, 0xffff, v10
+; GI: v_and_b32_e32 v1, 0xffff, v11
+; GI: v_and_b32_e32 v2, 0xffff, v18
+; GI: v_and_b32_e32 v3, 0xffff, v19
+; GI: v_and_b32_e32 v10, 0xffff, v20
+; GI: v_lshl_or_b32 v0, v14, 16, v0
+; GI: v_lshl_or_b32 v1, v15, 16, v1
+; GI: v_lshl_or_b32 v2, v4, 16, v2
+; GI: v_lshl_or_b32 v3, v5, 16, v3
+; GI: v_and_b32_e32 v4, 0xffff, v12
+; GI: v_and_b32_e32 v5, 0xffff, v13
+; GI: v_lshl_or_b32 v6, v6, 16, v10
+; GI: v_and_b32_e32 v10, 0xffff, v21
+; GI: v_lshl_or_b32 v4, v16, 16, v4
+; GI: v_lshl_or_b32 v5, v17, 16, v5
+; GI: v_lshl_or_b32 v7, v7, 16, v10
+; GI: flat_store_dwordx4 v[8:9], v[0:3]
+; GI: flat_store_dwordx4 v[8:9], v[4:7] offset:16
+; GI: s_waitcnt vmcnt(0) lgkmcnt(0)
+; GI: s_setpc_b64 s[30:31]
   %x0 = sitofp <8 x i16> %a0 to <8 x float>
   %x1 = sitofp <8 x i16> %a1 to <8 x float>
   %h0 = fmul <8 x float> %x0, splat (float 0.75)

@@ -38,19 +38,13 @@ define <4 x i32> @majority(<4 x i32> %a, <4 x i32> %b, <4 x i32> %c) {
 }
 
 define <4 x i32> @masks_leave_bits_out(<4 x i32> %a, <4 x i32> %b, <4 x i32> %c, <4 x i32> %d) {
-; DAG-STOCK-LABEL: {{^}}masks_leave_bits_out:
-; DAG-STOCK: vpandd .LCPI2_0(%rip){1to4}, %xmm0, %xmm0
-; DAG-STOCK: vpandd .LCPI2_1(%rip){1to4}, %xmm2, %xmm2
-; DAG-STOCK: vpandd .LCPI2_2(%rip){1to4}, %xmm3, %xmm3
-; DAG-STOCK: vpternlogd $248, .LCPI2_3(%rip){1to4}, %xmm1, %xmm0
-; DAG-STOCK: vpternlogd $254, %xmm3, %xmm2, %xmm0
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}masks_leave_bits_out:
-; DAG-PLUGIN: vpternlogd $216, .LCPI2_0(%rip){1to4}, %xmm1, %xmm0
-; DAG-PLUGIN: vpternlogd $216, .LCPI2_1(%rip){1to4}, %xmm2, %xmm0
-; DAG-PLUGIN: vpternlogd $216, .LCPI2_2(%rip){1to4}, %xmm3, %xmm0
-; DAG-PLUGIN: vpandd .LCPI2_3(%rip){1to4}, %xmm0, %xmm0
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}masks_leave_bits_out:
+; ALL: vpandd .LCPI2_0(%rip){1to4}, %xmm0, %xmm0
+; ALL: vpandd .LCPI2_1(%rip){1to4}, %xmm2, %xmm2
+; ALL: vpandd .LCPI2_2(%rip){1to4}, %xmm3, %xmm3
+; ALL: vpternlogd $248, .LCPI2_3(%rip){1to4}, %xmm1, %xmm0
+; ALL: vpternlogd $254, %xmm3, %xmm2, %xmm0
+; ALL: retq
   %w = and <4 x i32> %a, splat (i32 7)
   %x = and <4 x i32> %b, splat (i32 56)
   %y = and <4 x i32> %c, splat (i32 192)

@@ -93,21 +93,15 @@ define <8 x i16> @gray(<32 x i8> noundef %v) {
 }
 
 define <4 x i32> @complex_real_part(<8 x i16> noundef %a, <8 x i16> noundef %b) {
-; DAG-STOCK-LABEL: {{^}}complex_real_part:
-; DAG-STOCK: vpxor %xmm2, %xmm2, %xmm2
-; DAG-STOCK: vpblendw $170, %xmm2, %xmm1, %xmm2
-; DAG-STOCK: vpmaddwd %xmm2, %xmm0, %xmm2
-; DAG-STOCK: vpsrld $16, %xmm1, %xmm1
-; DAG-STOCK: vpsrld $16, %xmm0, %xmm0
-; DAG-STOCK: vpmaddwd %xmm1, %xmm0, %xmm0
-; DAG-STOCK: vpsubd %xmm0, %xmm2, %xmm0
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}complex_real_part:
-; DAG-PLUGIN: vpxor .LCPI3_0(%rip), %xmm1, %xmm1
-; DAG-PLUGIN: vpmaddwd %xmm1, %xmm0, %xmm1
-; DAG-PLUGIN: vpsrad $16, %xmm0, %xmm0
-; DAG-PLUGIN: vpaddd %xmm0, %xmm1, %xmm0
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}complex_real_part:
+; ALL: vpxor %xmm2, %xmm2, %xmm2
+; ALL: vpblendw $170, %xmm2, %xmm1, %xmm2
+; ALL: vpmaddwd %xmm2, %xmm0, %xmm2
+; ALL: vpsrld $16, %xmm1, %xmm1
+; ALL: vpsrld $16, %xmm0, %xmm0
+; ALL: vpmaddwd %xmm1, %xmm0, %xmm0
+; ALL: vpsubd %xmm0, %xmm2, %xmm0
+; ALL: retq
   %a0 = shufflevector <8 x i16> %a, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
   %b0 = shufflevector <8 x i16> %b, <8 x i16> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
   %x0 = sext <4 x i16> %a0 to <4 x i32>

@@ -1,7 +1,7 @@
 ; Without SSE4.1, pmaddwd readies lanes for the signed pack.
 ; The check lines are generated: ./dev regenerate
 ; RUN: llc -mtriple=x86_64 < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-STOCK
-; RUN: %llc -mtriple=x86_64 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
+; RUN: %llc -recombine-trust-prices -mtriple=x86_64 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
 
 define <8 x i16> @low_halves(<8 x i32> %v) {
 ; DAG-STOCK-LABEL: {{^}}low_halves:

@@ -46,26 +46,16 @@ define <32 x i8> @two_steps(<32 x i32> %v) {
 }
 
 define <64 x i8> @high_bytes(<64 x i16> %v) {
-; DAG-STOCK-LABEL: {{^}}high_bytes:
-; DAG-STOCK: vpsrlw $8, %ymm3, %ymm3
-; DAG-STOCK: vpsrlw $8, %ymm2, %ymm2
-; DAG-STOCK: vpackuswb %ymm3, %ymm2, %ymm2
-; DAG-STOCK: vpsrlw $8, %ymm1, %ymm1
-; DAG-STOCK: vpsrlw $8, %ymm0, %ymm0
-; DAG-STOCK: vpackuswb %ymm1, %ymm0, %ymm0
-; DAG-STOCK: vpermq $216, %ymm0, %ymm0
-; DAG-STOCK: vpermq $216, %ymm2, %ymm1
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}high_bytes:
-; DAG-PLUGIN: vpsraw $8, %ymm1, %ymm1
-; DAG-PLUGIN: vpsraw $8, %ymm0, %ymm0
-; DAG-PLUGIN: vpacksswb %ymm1, %ymm0, %ymm0
-; DAG-PLUGIN: vpermq $216, %ymm0, %ymm0
-; DAG-PLUGIN: vpsraw $8, %ymm3, %ymm1
-; DAG-PLUGIN: vpsraw $8, %ymm2, %ymm2
-; DAG-PLUGIN: vpacksswb %ymm1, %ymm2, %ymm1
-; DAG-PLUGIN: vpermq $216, %ymm1, %ymm1
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}high_bytes:
+; ALL: vpsrlw $8, %ymm3, %ymm3
+; ALL: vpsrlw $8, %ymm2, %ymm2
+; ALL: vpackuswb %ymm3, %ymm2, %ymm2
+; ALL: vpsrlw $8, %ymm1, %ymm1
+; ALL: vpsrlw $8, %ymm0, %ymm0
+; ALL: vpackuswb %ymm1, %ymm0, %ymm0
+; ALL: vpermq $216, %ymm0, %ymm0
+; ALL: vpermq $216, %ymm2, %ymm1
+; ALL: retq
   %top = lshr <64 x i16> %v, splat (i16 8)
   %r = trunc <64 x i16> %top to <64 x i8>
   ret <64 x i8> %r

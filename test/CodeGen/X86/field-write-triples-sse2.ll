@@ -182,176 +182,87 @@ define void @bytes(<16 x i32> noundef %a0, <16 x i32> noundef %a1, <16 x i32> no
 }
 
 define void @six_bytes(<8 x i32> noundef %a0, <8 x i32> noundef %a1, <8 x i32> noundef %a2, <8 x i32> noundef %a3, <8 x i32> noundef %a4, <8 x i32> noundef %a5, ptr %out) {
-; DAG-STOCK-LABEL: {{^}}six_bytes:
-; DAG-STOCK: movdqa .LCPI1_0(%rip), %xmm8
-; DAG-STOCK: pand %xmm8, %xmm1
-; DAG-STOCK: pand %xmm8, %xmm0
-; DAG-STOCK: packuswb %xmm1, %xmm0
-; DAG-STOCK: packuswb %xmm0, %xmm0
-; DAG-STOCK: pand %xmm8, %xmm3
-; DAG-STOCK: pand %xmm8, %xmm2
-; DAG-STOCK: packuswb %xmm3, %xmm2
-; DAG-STOCK: packuswb %xmm2, %xmm2
-; DAG-STOCK: punpcklbw %xmm2, %xmm0
-; DAG-STOCK: pand %xmm8, %xmm5
-; DAG-STOCK: pand %xmm8, %xmm4
-; DAG-STOCK: packuswb %xmm5, %xmm4
-; DAG-STOCK: packuswb %xmm4, %xmm4
-; DAG-STOCK: pand %xmm8, %xmm7
-; DAG-STOCK: pand %xmm8, %xmm6
-; DAG-STOCK: packuswb %xmm7, %xmm6
-; DAG-STOCK: packuswb %xmm6, %xmm6
-; DAG-STOCK: punpcklbw %xmm6, %xmm4
-; DAG-STOCK: movdqa 24(%rsp), %xmm2
-; DAG-STOCK: pand %xmm8, %xmm2
-; DAG-STOCK: movdqa 8(%rsp), %xmm1
-; DAG-STOCK: pand %xmm8, %xmm1
-; DAG-STOCK: packuswb %xmm2, %xmm1
-; DAG-STOCK: movdqa 56(%rsp), %xmm2
-; DAG-STOCK: pand %xmm8, %xmm2
-; DAG-STOCK: pand 40(%rsp), %xmm8
-; DAG-STOCK: packuswb %xmm2, %xmm8
-; DAG-STOCK: packuswb %xmm8, %xmm1
-; DAG-STOCK: pxor %xmm2, %xmm2
-; DAG-STOCK: movdqa %xmm1, %xmm3
-; DAG-STOCK: punpckhbw %xmm2, %xmm3
-; DAG-STOCK: punpcklbw %xmm2, %xmm1
-; DAG-STOCK: movdqa %xmm1, %xmm2
-; DAG-STOCK: punpckhwd %xmm3, %xmm2
-; DAG-STOCK: punpcklwd %xmm3, %xmm1
-; DAG-STOCK: movdqa %xmm1, %xmm3
-; DAG-STOCK: packuswb %xmm2, %xmm3
-; DAG-STOCK: pshufd $165, %xmm3, %xmm6
-; DAG-STOCK: movdqa .LCPI1_1(%rip), %xmm3
-; DAG-STOCK: pshufd $165, %xmm0, %xmm7
-; DAG-STOCK: movdqa .LCPI1_2(%rip), %xmm5
-; DAG-STOCK: pand %xmm5, %xmm7
-; DAG-STOCK: pshuflw $255, %xmm4, %xmm8
-; DAG-STOCK: pshufhw $0, %xmm8, %xmm8
-; DAG-STOCK: movdqa %xmm5, %xmm9
-; DAG-STOCK: pandn %xmm8, %xmm9
-; DAG-STOCK: por %xmm7, %xmm9
-; DAG-STOCK: pand %xmm3, %xmm9
-; DAG-STOCK: pandn %xmm6, %xmm3
-; DAG-STOCK: por %xmm9, %xmm3
-; DAG-STOCK: pshufd $80, %xmm0, %xmm7
-; DAG-STOCK: movdqa .LCPI1_3(%rip), %xmm6
-; DAG-STOCK: pand %xmm6, %xmm7
-; DAG-STOCK: pshuflw $161, %xmm4, %xmm8
-; DAG-STOCK: pshufd $68, %xmm8, %xmm8
-; DAG-STOCK: movdqa %xmm6, %xmm9
-; DAG-STOCK: pandn %xmm8, %xmm9
-; DAG-STOCK: por %xmm7, %xmm9
-; DAG-STOCK: pand %xmm5, %xmm9
-; DAG-STOCK: packuswb %xmm1, %xmm1
-; DAG-STOCK: pshufd $224, %xmm1, %xmm1
-; DAG-STOCK: movdqa %xmm5, %xmm7
-; DAG-STOCK: pandn %xmm1, %xmm7
-; DAG-STOCK: por %xmm9, %xmm7
-; DAG-STOCK: pshufd $255, %xmm0, %xmm0
-; DAG-STOCK: pshufhw $249, %xmm4, %xmm1
-; DAG-STOCK: pshufd $234, %xmm1, %xmm1
-; DAG-STOCK: pand %xmm5, %xmm1
-; DAG-STOCK: pandn %xmm0, %xmm5
-; DAG-STOCK: por %xmm1, %xmm5
-; DAG-STOCK: pand %xmm6, %xmm5
-; DAG-STOCK: packuswb %xmm2, %xmm2
-; DAG-STOCK: pshufd $244, %xmm2, %xmm0
-; DAG-STOCK: pandn %xmm0, %xmm6
-; DAG-STOCK: por %xmm5, %xmm6
-; DAG-STOCK: movdqu %xmm6, 32(%rdi)
-; DAG-STOCK: movdqu %xmm3, 16(%rdi)
-; DAG-STOCK: movdqu %xmm7, (%rdi)
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}six_bytes:
-; DAG-PLUGIN: movdqa 24(%rsp), %xmm9
-; DAG-PLUGIN: movdqa 8(%rsp), %xmm11
-; DAG-PLUGIN: movdqa .LCPI1_0(%rip), %xmm8
-; DAG-PLUGIN: pand %xmm8, %xmm0
-; DAG-PLUGIN: pslld $8, %xmm2
-; DAG-PLUGIN: por %xmm0, %xmm2
-; DAG-PLUGIN: movdqa .LCPI1_1(%rip), %xmm10
-; DAG-PLUGIN: pand %xmm10, %xmm2
-; DAG-PLUGIN: pand %xmm8, %xmm4
-; DAG-PLUGIN: pslld $16, %xmm4
-; DAG-PLUGIN: por %xmm2, %xmm4
-; DAG-PLUGIN: pand %xmm8, %xmm6
-; DAG-PLUGIN: pslld $8, %xmm11
-; DAG-PLUGIN: por %xmm6, %xmm11
-; DAG-PLUGIN: pand %xmm10, %xmm11
-; DAG-PLUGIN: movdqa 40(%rsp), %xmm6
-; DAG-PLUGIN: pand %xmm8, %xmm6
-; DAG-PLUGIN: pslld $16, %xmm6
-; DAG-PLUGIN: por %xmm11, %xmm6
-; DAG-PLUGIN: movdqa %xmm4, %xmm0
-; DAG-PLUGIN: punpckhdq %xmm6, %xmm0
-; DAG-PLUGIN: movdqa .LCPI1_2(%rip), %xmm2
-; DAG-PLUGIN: movdqa %xmm0, %xmm11
-; DAG-PLUGIN: pand %xmm2, %xmm11
-; DAG-PLUGIN: psrlq $8, %xmm0
-; DAG-PLUGIN: movdqa %xmm2, %xmm12
-; DAG-PLUGIN: pandn %xmm0, %xmm12
-; DAG-PLUGIN: por %xmm11, %xmm12
-; DAG-PLUGIN: pshufd $108, %xmm12, %xmm0
-; DAG-PLUGIN: pshufhw $36, %xmm0, %xmm0
-; DAG-PLUGIN: punpckldq %xmm6, %xmm4
-; DAG-PLUGIN: movdqa %xmm4, %xmm6
-; DAG-PLUGIN: pand %xmm2, %xmm6
-; DAG-PLUGIN: psrlq $8, %xmm4
-; DAG-PLUGIN: movdqa %xmm2, %xmm11
-; DAG-PLUGIN: pandn %xmm4, %xmm11
-; DAG-PLUGIN: por %xmm6, %xmm11
-; DAG-PLUGIN: pshufd $108, %xmm11, %xmm4
-; DAG-PLUGIN: pshufhw $36, %xmm4, %xmm4
-; DAG-PLUGIN: pshufd $108, %xmm4, %xmm6
-; DAG-PLUGIN: pshufhw $233, %xmm6, %xmm6
-; DAG-PLUGIN: movsd %xmm0, %xmm6
-; DAG-PLUGIN: shufps $44, %xmm6, %xmm4
-; DAG-PLUGIN: pand %xmm8, %xmm1
-; DAG-PLUGIN: pslld $8, %xmm3
-; DAG-PLUGIN: por %xmm1, %xmm3
-; DAG-PLUGIN: pand %xmm10, %xmm3
-; DAG-PLUGIN: pand %xmm8, %xmm5
-; DAG-PLUGIN: pslld $16, %xmm5
-; DAG-PLUGIN: por %xmm3, %xmm5
-; DAG-PLUGIN: pand %xmm8, %xmm7
-; DAG-PLUGIN: pslld $8, %xmm9
-; DAG-PLUGIN: por %xmm7, %xmm9
-; DAG-PLUGIN: pand %xmm10, %xmm9
-; DAG-PLUGIN: pand 56(%rsp), %xmm8
-; DAG-PLUGIN: pslld $16, %xmm8
-; DAG-PLUGIN: por %xmm9, %xmm8
-; DAG-PLUGIN: movdqa %xmm5, %xmm1
-; DAG-PLUGIN: punpckhdq %xmm8, %xmm1
-; DAG-PLUGIN: movdqa %xmm1, %xmm3
-; DAG-PLUGIN: pand %xmm2, %xmm3
-; DAG-PLUGIN: psrlq $8, %xmm1
-; DAG-PLUGIN: movdqa %xmm2, %xmm6
-; DAG-PLUGIN: pandn %xmm1, %xmm6
-; DAG-PLUGIN: por %xmm3, %xmm6
-; DAG-PLUGIN: pshufd $108, %xmm6, %xmm1
-; DAG-PLUGIN: pshufhw $36, %xmm1, %xmm1
-; DAG-PLUGIN: punpckldq %xmm8, %xmm5
-; DAG-PLUGIN: movdqa %xmm5, %xmm3
-; DAG-PLUGIN: pand %xmm2, %xmm3
-; DAG-PLUGIN: psrlq $8, %xmm5
-; DAG-PLUGIN: pandn %xmm5, %xmm2
-; DAG-PLUGIN: por %xmm3, %xmm2
-; DAG-PLUGIN: pshufd $108, %xmm2, %xmm2
-; DAG-PLUGIN: pshufhw $36, %xmm2, %xmm2
-; DAG-PLUGIN: pshufd $108, %xmm2, %xmm2
-; DAG-PLUGIN: pshufhw $233, %xmm2, %xmm2
-; DAG-PLUGIN: pshufd $108, %xmm0, %xmm0
-; DAG-PLUGIN: pshufhw $233, %xmm0, %xmm0
-; DAG-PLUGIN: shufps $73, %xmm2, %xmm0
-; DAG-PLUGIN: shufps $78, %xmm1, %xmm2
-; DAG-PLUGIN: pshufd $108, %xmm1, %xmm1
-; DAG-PLUGIN: pshufhw $233, %xmm1, %xmm1
-; DAG-PLUGIN: shufps $152, %xmm1, %xmm2
-; DAG-PLUGIN: movups %xmm0, 16(%rdi)
-; DAG-PLUGIN: movups %xmm2, 32(%rdi)
-; DAG-PLUGIN: movups %xmm4, (%rdi)
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}six_bytes:
+; ALL: movdqa .LCPI1_0(%rip), %xmm8
+; ALL: pand %xmm8, %xmm1
+; ALL: pand %xmm8, %xmm0
+; ALL: packuswb %xmm1, %xmm0
+; ALL: packuswb %xmm0, %xmm0
+; ALL: pand %xmm8, %xmm3
+; ALL: pand %xmm8, %xmm2
+; ALL: packuswb %xmm3, %xmm2
+; ALL: packuswb %xmm2, %xmm2
+; ALL: punpcklbw %xmm2, %xmm0
+; ALL: pand %xmm8, %xmm5
+; ALL: pand %xmm8, %xmm4
+; ALL: packuswb %xmm5, %xmm4
+; ALL: packuswb %xmm4, %xmm4
+; ALL: pand %xmm8, %xmm7
+; ALL: pand %xmm8, %xmm6
+; ALL: packuswb %xmm7, %xmm6
+; ALL: packuswb %xmm6, %xmm6
+; ALL: punpcklbw %xmm6, %xmm4
+; ALL: movdqa 24(%rsp), %xmm2
+; ALL: pand %xmm8, %xmm2
+; ALL: movdqa 8(%rsp), %xmm1
+; ALL: pand %xmm8, %xmm1
+; ALL: packuswb %xmm2, %xmm1
+; ALL: movdqa 56(%rsp), %xmm2
+; ALL: pand %xmm8, %xmm2
+; ALL: pand 40(%rsp), %xmm8
+; ALL: packuswb %xmm2, %xmm8
+; ALL: packuswb %xmm8, %xmm1
+; ALL: pxor %xmm2, %xmm2
+; ALL: movdqa %xmm1, %xmm3
+; ALL: punpckhbw %xmm2, %xmm3
+; ALL: punpcklbw %xmm2, %xmm1
+; ALL: movdqa %xmm1, %xmm2
+; ALL: punpckhwd %xmm3, %xmm2
+; ALL: punpcklwd %xmm3, %xmm1
+; ALL: movdqa %xmm1, %xmm3
+; ALL: packuswb %xmm2, %xmm3
+; ALL: pshufd $165, %xmm3, %xmm6
+; ALL: movdqa .LCPI1_1(%rip), %xmm3
+; ALL: pshufd $165, %xmm0, %xmm7
+; ALL: movdqa .LCPI1_2(%rip), %xmm5
+; ALL: pand %xmm5, %xmm7
+; ALL: pshuflw $255, %xmm4, %xmm8
+; ALL: pshufhw $0, %xmm8, %xmm8
+; ALL: movdqa %xmm5, %xmm9
+; ALL: pandn %xmm8, %xmm9
+; ALL: por %xmm7, %xmm9
+; ALL: pand %xmm3, %xmm9
+; ALL: pandn %xmm6, %xmm3
+; ALL: por %xmm9, %xmm3
+; ALL: pshufd $80, %xmm0, %xmm7
+; ALL: movdqa .LCPI1_3(%rip), %xmm6
+; ALL: pand %xmm6, %xmm7
+; ALL: pshuflw $161, %xmm4, %xmm8
+; ALL: pshufd $68, %xmm8, %xmm8
+; ALL: movdqa %xmm6, %xmm9
+; ALL: pandn %xmm8, %xmm9
+; ALL: por %xmm7, %xmm9
+; ALL: pand %xmm5, %xmm9
+; ALL: packuswb %xmm1, %xmm1
+; ALL: pshufd $224, %xmm1, %xmm1
+; ALL: movdqa %xmm5, %xmm7
+; ALL: pandn %xmm1, %xmm7
+; ALL: por %xmm9, %xmm7
+; ALL: pshufd $255, %xmm0, %xmm0
+; ALL: pshufhw $249, %xmm4, %xmm1
+; ALL: pshufd $234, %xmm1, %xmm1
+; ALL: pand %xmm5, %xmm1
+; ALL: pandn %xmm0, %xmm5
+; ALL: por %xmm1, %xmm5
+; ALL: pand %xmm6, %xmm5
+; ALL: packuswb %xmm2, %xmm2
+; ALL: pshufd $244, %xmm2, %xmm0
+; ALL: pandn %xmm0, %xmm6
+; ALL: por %xmm5, %xmm6
+; ALL: movdqu %xmm6, 32(%rdi)
+; ALL: movdqu %xmm3, 16(%rdi)
+; ALL: movdqu %xmm7, (%rdi)
+; ALL: retq
   %t0 = trunc <8 x i32> %a0 to <8 x i8>
   %t1 = trunc <8 x i32> %a1 to <8 x i8>
   %t2 = trunc <8 x i32> %a2 to <8 x i8>
@@ -369,103 +280,57 @@ define void @six_bytes(<8 x i32> noundef %a0, <8 x i32> noundef %a1, <8 x i32> n
 }
 
 define void @halves(<8 x i32> noundef %a0, <8 x i32> noundef %a1, <8 x i32> noundef %a2, ptr %out) {
-; DAG-STOCK-LABEL: {{^}}halves:
-; DAG-STOCK: pslld $16, %xmm1
-; DAG-STOCK: psrad $16, %xmm1
-; DAG-STOCK: pslld $16, %xmm0
-; DAG-STOCK: psrad $16, %xmm0
-; DAG-STOCK: packssdw %xmm1, %xmm0
-; DAG-STOCK: movaps %xmm2, %xmm1
-; DAG-STOCK: shufps $78, %xmm3, %xmm2
-; DAG-STOCK: pslld $16, %xmm3
-; DAG-STOCK: psrad $16, %xmm3
-; DAG-STOCK: pslld $16, %xmm1
-; DAG-STOCK: psrad $16, %xmm1
-; DAG-STOCK: packssdw %xmm3, %xmm1
-; DAG-STOCK: pslld $16, %xmm5
-; DAG-STOCK: psrad $16, %xmm5
-; DAG-STOCK: pslld $16, %xmm4
-; DAG-STOCK: psrad $16, %xmm4
-; DAG-STOCK: packssdw %xmm5, %xmm4
-; DAG-STOCK: movdqa %xmm0, %xmm3
-; DAG-STOCK: punpcklwd %xmm1, %xmm3
-; DAG-STOCK: pshufd $100, %xmm3, %xmm3
-; DAG-STOCK: pshuflw $164, %xmm3, %xmm3
-; DAG-STOCK: pshufhw $71, %xmm3, %xmm5
-; DAG-STOCK: movdqa .LCPI2_0(%rip), %xmm6
-; DAG-STOCK: pand %xmm6, %xmm5
-; DAG-STOCK: pshufd $0, %xmm4, %xmm7
-; DAG-STOCK: movdqa %xmm6, %xmm3
-; DAG-STOCK: pandn %xmm7, %xmm3
-; DAG-STOCK: por %xmm5, %xmm3
-; DAG-STOCK: pshufhw $0, %xmm2, %xmm2
-; DAG-STOCK: pshufd $165, %xmm0, %xmm5
-; DAG-STOCK: pand %xmm6, %xmm5
-; DAG-STOCK: pandn %xmm2, %xmm6
-; DAG-STOCK: por %xmm5, %xmm6
-; DAG-STOCK: movdqa .LCPI2_1(%rip), %xmm2
-; DAG-STOCK: pand %xmm2, %xmm6
-; DAG-STOCK: pshufd $165, %xmm4, %xmm5
-; DAG-STOCK: pandn %xmm5, %xmm2
-; DAG-STOCK: por %xmm6, %xmm2
-; DAG-STOCK: punpckhwd %xmm0, %xmm1
-; DAG-STOCK: pshufd $246, %xmm1, %xmm0
-; DAG-STOCK: pshuflw $22, %xmm0, %xmm0
-; DAG-STOCK: movdqa .LCPI2_2(%rip), %xmm1
-; DAG-STOCK: pand %xmm1, %xmm0
-; DAG-STOCK: pshufd $250, %xmm4, %xmm4
-; DAG-STOCK: pandn %xmm4, %xmm1
-; DAG-STOCK: por %xmm0, %xmm1
-; DAG-STOCK: movdqu %xmm1, 32(%rdi)
-; DAG-STOCK: movdqu %xmm2, 16(%rdi)
-; DAG-STOCK: movdqu %xmm3, (%rdi)
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}halves:
-; DAG-PLUGIN: movdqa .LCPI2_0(%rip), %xmm6
-; DAG-PLUGIN: pand %xmm6, %xmm5
-; DAG-PLUGIN: pand %xmm6, %xmm1
-; DAG-PLUGIN: pslld $16, %xmm3
-; DAG-PLUGIN: por %xmm1, %xmm3
-; DAG-PLUGIN: movdqa %xmm3, %xmm1
-; DAG-PLUGIN: punpckhwd %xmm5, %xmm1
-; DAG-PLUGIN: pshufd $108, %xmm1, %xmm1
-; DAG-PLUGIN: pshufhw $36, %xmm1, %xmm1
-; DAG-PLUGIN: pshufd $108, %xmm1, %xmm1
-; DAG-PLUGIN: pshuflw $216, %xmm1, %xmm1
-; DAG-PLUGIN: punpcklwd %xmm5, %xmm3
-; DAG-PLUGIN: pshufd $108, %xmm3, %xmm3
-; DAG-PLUGIN: pshufhw $36, %xmm3, %xmm3
-; DAG-PLUGIN: pshufd $108, %xmm3, %xmm3
-; DAG-PLUGIN: pshuflw $216, %xmm3, %xmm3
-; DAG-PLUGIN: pshufhw $230, %xmm3, %xmm3
-; DAG-PLUGIN: movdqa %xmm2, %xmm5
-; DAG-PLUGIN: punpcklwd %xmm4, %xmm2
-; DAG-PLUGIN: pand %xmm6, %xmm4
-; DAG-PLUGIN: pand %xmm6, %xmm0
-; DAG-PLUGIN: pslld $16, %xmm5
-; DAG-PLUGIN: por %xmm0, %xmm5
-; DAG-PLUGIN: movdqa %xmm5, %xmm0
-; DAG-PLUGIN: punpckhwd %xmm4, %xmm0
-; DAG-PLUGIN: pshufd $108, %xmm0, %xmm0
-; DAG-PLUGIN: pshufhw $36, %xmm0, %xmm0
-; DAG-PLUGIN: pshufd $108, %xmm0, %xmm0
-; DAG-PLUGIN: pshuflw $216, %xmm0, %xmm0
-; DAG-PLUGIN: pshufhw $230, %xmm0, %xmm6
-; DAG-PLUGIN: shufps $73, %xmm3, %xmm6
-; DAG-PLUGIN: shufps $78, %xmm1, %xmm3
-; DAG-PLUGIN: pshufhw $230, %xmm1, %xmm1
-; DAG-PLUGIN: shufps $152, %xmm1, %xmm3
-; DAG-PLUGIN: movsd %xmm0, %xmm2
-; DAG-PLUGIN: punpcklwd %xmm4, %xmm5
-; DAG-PLUGIN: pshufd $108, %xmm5, %xmm0
-; DAG-PLUGIN: pshufhw $36, %xmm0, %xmm0
-; DAG-PLUGIN: pshufd $108, %xmm0, %xmm0
-; DAG-PLUGIN: pshuflw $216, %xmm0, %xmm0
-; DAG-PLUGIN: shufps $36, %xmm2, %xmm0
-; DAG-PLUGIN: movups %xmm6, 16(%rdi)
-; DAG-PLUGIN: movups %xmm0, (%rdi)
-; DAG-PLUGIN: movups %xmm3, 32(%rdi)
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}halves:
+; ALL: pslld $16, %xmm1
+; ALL: psrad $16, %xmm1
+; ALL: pslld $16, %xmm0
+; ALL: psrad $16, %xmm0
+; ALL: packssdw %xmm1, %xmm0
+; ALL: movaps %xmm2, %xmm1
+; ALL: shufps $78, %xmm3, %xmm2
+; ALL: pslld $16, %xmm3
+; ALL: psrad $16, %xmm3
+; ALL: pslld $16, %xmm1
+; ALL: psrad $16, %xmm1
+; ALL: packssdw %xmm3, %xmm1
+; ALL: pslld $16, %xmm5
+; ALL: psrad $16, %xmm5
+; ALL: pslld $16, %xmm4
+; ALL: psrad $16, %xmm4
+; ALL: packssdw %xmm5, %xmm4
+; ALL: movdqa %xmm0, %xmm3
+; ALL: punpcklwd %xmm1, %xmm3
+; ALL: pshufd $100, %xmm3, %xmm3
+; ALL: pshuflw $164, %xmm3, %xmm3
+; ALL: pshufhw $71, %xmm3, %xmm5
+; ALL: movdqa .LCPI2_0(%rip), %xmm6
+; ALL: pand %xmm6, %xmm5
+; ALL: pshufd $0, %xmm4, %xmm7
+; ALL: movdqa %xmm6, %xmm3
+; ALL: pandn %xmm7, %xmm3
+; ALL: por %xmm5, %xmm3
+; ALL: pshufhw $0, %xmm2, %xmm2
+; ALL: pshufd $165, %xmm0, %xmm5
+; ALL: pand %xmm6, %xmm5
+; ALL: pandn %xmm2, %xmm6
+; ALL: por %xmm5, %xmm6
+; ALL: movdqa .LCPI2_1(%rip), %xmm2
+; ALL: pand %xmm2, %xmm6
+; ALL: pshufd $165, %xmm4, %xmm5
+; ALL: pandn %xmm5, %xmm2
+; ALL: por %xmm6, %xmm2
+; ALL: punpckhwd %xmm0, %xmm1
+; ALL: pshufd $246, %xmm1, %xmm0
+; ALL: pshuflw $22, %xmm0, %xmm0
+; ALL: movdqa .LCPI2_2(%rip), %xmm1
+; ALL: pand %xmm1, %xmm0
+; ALL: pshufd $250, %xmm4, %xmm4
+; ALL: pandn %xmm4, %xmm1
+; ALL: por %xmm0, %xmm1
+; ALL: movdqu %xmm1, 32(%rdi)
+; ALL: movdqu %xmm2, 16(%rdi)
+; ALL: movdqu %xmm3, (%rdi)
+; ALL: retq
   %t0 = trunc <8 x i32> %a0 to <8 x i16>
   %t1 = trunc <8 x i32> %a1 to <8 x i16>
   %t2 = trunc <8 x i32> %a2 to <8 x i16>

@@ -87,17 +87,11 @@ define <16 x i16> @hoisted_above_arithmetic(<8 x i32> %a, <8 x i32> %b) {
 }
 
 define i32 @bytes_from_halves(<2 x i16> %a, <2 x i16> %b) {
-; DAG-STOCK-LABEL: {{^}}bytes_from_halves:
-; DAG-STOCK: vpunpcklbw %xmm1, %xmm0, %xmm0
-; DAG-STOCK: vpshuflw $232, %xmm0, %xmm0
-; DAG-STOCK: vmovd %xmm0, %eax
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}bytes_from_halves:
-; DAG-PLUGIN: vpsllw $8, %xmm1, %xmm1
-; DAG-PLUGIN: vpand .LCPI4_0(%rip), %xmm0, %xmm0
-; DAG-PLUGIN: vpor %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vmovd %xmm0, %eax
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}bytes_from_halves:
+; ALL: vpunpcklbw %xmm1, %xmm0, %xmm0
+; ALL: vpshuflw $232, %xmm0, %xmm0
+; ALL: vmovd %xmm0, %eax
+; ALL: retq
   %x = trunc <2 x i16> %a to <2 x i8>
   %y = trunc <2 x i16> %b to <2 x i8>
   %bytes = shufflevector <2 x i8> %x, <2 x i8> %y, <4 x i32> <i32 0, i32 2, i32 1, i32 3>

@@ -41,12 +41,12 @@ define i32 @select_bits_variable_lane(<4 x i32> %m, <4 x i32> %a, <4 x i32> %b, 
 ; DAG-STOCK: orl %ecx, %eax
 ; DAG-STOCK: retq
 ; DAG-PLUGIN-LABEL: {{^}}select_bits_variable_lane:
+; DAG-PLUGIN: andl $3, %edi
 ; DAG-PLUGIN: vandnps %xmm2, %xmm0, %xmm2
 ; DAG-PLUGIN: vandps %xmm0, %xmm1, %xmm0
 ; DAG-PLUGIN: vorps %xmm2, %xmm0, %xmm0
-; DAG-PLUGIN: vmovd %edi, %xmm1
-; DAG-PLUGIN: vpermilps %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vextractps $0, %xmm0, %eax
+; DAG-PLUGIN: vmovaps %xmm0, -24(%rsp)
+; DAG-PLUGIN: movl -24(%rsp,%rdi,4), %eax
 ; DAG-PLUGIN: retq
   %i = and i32 %k, 3
   %mi = extractelement <4 x i32> %m, i32 %i

@@ -26,52 +26,50 @@ define float @floats(<8 x float> %v, i32 %k) {
   ret float %r
 }
 
-define i32 @words(<4 x i32> %v, i64 %k) {
-; DAG-STOCK-LABEL: {{^}}words:
-; DAG-STOCK: andl $3, %edi
-; DAG-STOCK: vmovaps %xmm0, -24(%rsp)
-; DAG-STOCK: movl -24(%rsp,%rdi,4), %eax
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}words:
-; DAG-PLUGIN: vmovd %edi, %xmm1
-; DAG-PLUGIN: vpermilps %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vextractps $0, %xmm0, %eax
-; DAG-PLUGIN: retq
-  %i = and i64 %k, 3
-  %r = extractelement <4 x i32> %v, i64 %i
+define i32 @words(<8 x i32> %v, i64 %k) optsize {
+; ALL-LABEL: {{^}}words:
+; ALL: pushq %rbp
+; ALL: movq %rsp, %rbp
+; ALL: andq $-32, %rsp
+; ALL: subq $64, %rsp
+; ALL: andl $7, %edi
+; ALL: vmovaps %ymm0, (%rsp)
+; ALL: movl (%rsp,%rdi,4), %eax
+; ALL: movq %rbp, %rsp
+; ALL: popq %rbp
+; ALL: vzeroupper
+; ALL: retq
+  %i = and i64 %k, 7
+  %r = extractelement <8 x i32> %v, i64 %i
   ret i32 %r
 }
 
 ; The mask keeps the index below 2, which the instruction alone would not.
-define i32 @narrow_mask(<4 x i32> %v, i32 %k) {
-; DAG-STOCK-LABEL: {{^}}narrow_mask:
-; DAG-STOCK: andl $1, %edi
-; DAG-STOCK: vmovaps %xmm0, -24(%rsp)
-; DAG-STOCK: movl -24(%rsp,%rdi,4), %eax
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}narrow_mask:
-; DAG-PLUGIN: andl $1, %edi
-; DAG-PLUGIN: vmovd %edi, %xmm1
-; DAG-PLUGIN: vpermilps %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vextractps $0, %xmm0, %eax
-; DAG-PLUGIN: retq
+define i32 @narrow_mask(<8 x i32> %v, i32 %k) optsize {
+; ALL-LABEL: {{^}}narrow_mask:
+; ALL: pushq %rbp
+; ALL: movq %rsp, %rbp
+; ALL: andq $-32, %rsp
+; ALL: subq $64, %rsp
+; ALL: andl $1, %edi
+; ALL: vmovaps %ymm0, (%rsp)
+; ALL: movl (%rsp,%rdi,4), %eax
+; ALL: movq %rbp, %rsp
+; ALL: popq %rbp
+; ALL: vzeroupper
+; ALL: retq
   %i = and i32 %k, 1
-  %r = extractelement <4 x i32> %v, i32 %i
+  %r = extractelement <8 x i32> %v, i32 %i
   ret i32 %r
 }
 
+; For an integer, the stack is faster.
 define i8 @bytes(<16 x i8> %v, i32 %k) {
-; DAG-STOCK-LABEL: {{^}}bytes:
-; DAG-STOCK: andl $15, %edi
-; DAG-STOCK: vmovaps %xmm0, -24(%rsp)
-; DAG-STOCK: movzbl -24(%rsp,%rdi), %eax
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}bytes:
-; DAG-PLUGIN: andl $15, %edi
-; DAG-PLUGIN: vmovd %edi, %xmm1
-; DAG-PLUGIN: vpshufb %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vmovd %xmm0, %eax
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}bytes:
+; ALL: andl $15, %edi
+; ALL: vmovaps %xmm0, -24(%rsp)
+; ALL: movzbl -24(%rsp,%rdi), %eax
+; ALL: retq
   %i = and i32 %k, 15
   %r = extractelement <16 x i8> %v, i32 %i
   ret i8 %r

@@ -101,27 +101,17 @@ define <2 x i16> @rebuilt_halves(<2 x i16> %a, <2 x i16> %b) {
 }
 
 define <4 x i32> @splat_of_reduction(<4 x i32> %v) {
-; DAG-STOCK-LABEL: {{^}}splat_of_reduction:
-; DAG-STOCK: vpshufd $238, %xmm0, %xmm1
-; DAG-STOCK: vpaddd %xmm1, %xmm0, %xmm0
-; DAG-STOCK: vpshufd $85, %xmm0, %xmm1
-; DAG-STOCK: vpaddd %xmm1, %xmm0, %xmm0
-; DAG-STOCK: vmovd %xmm0, %eax
-; DAG-STOCK: addl $2, %eax
-; DAG-STOCK: shrl $2, %eax
-; DAG-STOCK: vmovd %eax, %xmm0
-; DAG-STOCK: vpbroadcastd %xmm0, %xmm0
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}splat_of_reduction:
-; DAG-PLUGIN: vpshufd $238, %xmm0, %xmm1
-; DAG-PLUGIN: vpaddd %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vpshufd $85, %xmm0, %xmm1
-; DAG-PLUGIN: vpaddd %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vpbroadcastd .LCPI4_0(%rip), %xmm1
-; DAG-PLUGIN: vpaddd %xmm1, %xmm0, %xmm0
-; DAG-PLUGIN: vpsrld $2, %xmm0, %xmm0
-; DAG-PLUGIN: vpbroadcastd %xmm0, %xmm0
-; DAG-PLUGIN: retq
+; ALL-LABEL: {{^}}splat_of_reduction:
+; ALL: vpshufd $238, %xmm0, %xmm1
+; ALL: vpaddd %xmm1, %xmm0, %xmm0
+; ALL: vpshufd $85, %xmm0, %xmm1
+; ALL: vpaddd %xmm1, %xmm0, %xmm0
+; ALL: vmovd %xmm0, %eax
+; ALL: addl $2, %eax
+; ALL: shrl $2, %eax
+; ALL: vmovd %eax, %xmm0
+; ALL: vpbroadcastd %xmm0, %xmm0
+; ALL: retq
   %sum = call i32 @llvm.vector.reduce.add(<4 x i32> %v)
   %biased = add i32 %sum, 2
   %mean = lshr i32 %biased, 2

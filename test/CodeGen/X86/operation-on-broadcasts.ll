@@ -18,7 +18,8 @@ define i8 @variable_lane_and_fixed(<64 x i8> %a, <64 x i8> %b, i8 %index) {
 define <64 x i8> @broadcast_of_shifted_lane(<64 x i8> %a, <64 x i8> %b, <64 x i8> %counts) {
   %sum = add <64 x i8> %a, %b
   %x = extractelement <64 x i8> %sum, i64 62
-  %count = call i8 @llvm.vector.reduce.add(<64 x i8> %counts)
+  %pairs = add <64 x i8> %counts, %sum
+  %count = extractelement <64 x i8> %pairs, i64 0
   %by = and i8 %count, 7
   %shifted = lshr i8 %x, %by
   %first = insertelement <64 x i8> poison, i8 %shifted, i64 0

@@ -1,0 +1,250 @@
+// Simulating a pipeline, as llvm-mca does, would take longer than compiling the
+// code. Three bounds come close: the busiest port, the width of dispatch, and
+// the longest chain of dependences.
+
+#include "Core/Score.h"
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/MC/MCInstrInfo.h"
+#include "llvm/MC/MCRegisterInfo.h"
+
+using namespace llvm;
+using namespace recombine;
+
+void Score::add(const Score &Other, double Times) {
+  Cycles.resize(Other.Cycles.size());
+  for (auto [Sum, Each] : zip(Cycles, Other.Cycles))
+    Sum += Times * Each;
+  Registers = std::max(Registers, Other.Registers);
+  Doubt = std::max(Doubt, Other.Doubt);
+}
+
+Verdict::Verdict(const Score &OfStock, const Score &OfOurs) {
+  // Sums of fractions are not exact.
+  constexpr double Same = 1e-6;
+  double Mean = 0;
+  for (auto [Before, After] : zip(OfStock.Cycles, OfOurs.Cycles)) {
+    Mean += After / std::max(Before, Same) / OfStock.Cycles.size();
+    if (After * Stock >= Ours * Before)
+      std::tie(Stock, Ours) = std::pair(Before, After);
+  }
+  bool Gains =
+      Mean < 1 - OfStock.Doubt - Same || OfOurs.Registers < OfStock.Registers;
+  if (OfOurs.Registers > OfStock.Registers)
+    Objection = "it would take more or wider registers";
+  Wins = Gains && Ours < Stock + Same && Objection.empty();
+}
+
+/// The bounds on one processor.
+class Scorer::Core {
+public:
+  Core(const Scorer &Owner, const MCSchedModel &Model, ArrayRef<Executed> Code)
+      : Owner(Owner), Model(Model), Code(Code) {
+    for (const Executed &Each : Code)
+      Classes.push_back(classOf(Each.Instruction));
+  }
+
+  double cycles(bool IsLoop) {
+    double Dispatch = microOps() / Model.IssueWidth;
+    double Bound = std::max(Dispatch, busiestPort());
+    double Latency = followDependences(IsLoop);
+    if (IsLoop) {
+      // What the iterations hand on shows once the first has filled the chain.
+      DenseMap<MCRegUnit, Write> Before = Writes;
+      followDependences(IsLoop);
+      for (auto &[Unit, Last] : Before)
+        Bound = std::max(Bound, Writes[Unit].Done - Last.Done);
+      // A taken branch ends what a cycle fetches, half way on average. One that
+      // hangs on the data is also guessed wrong now and then.
+      constexpr double Taken = 0.5, Fork = 1;
+      Bound += Taken;
+      for (const Executed &Each : Code)
+        Bound += Each.Forks * Each.Share * Fork;
+    } else {
+      // A core overlaps the code with what comes before and after it.
+      constexpr double Overlap = 8;
+      Bound += Latency / Overlap;
+    }
+    // No real schedule meets its bound, and the longer code misses by more.
+    constexpr double Friction = 0.5;
+    return Bound + Friction * Dispatch;
+  }
+
+private:
+  struct Write {
+    double Done = 0;
+    unsigned Kind = 0;
+  };
+
+  /// Null for a copy, which is only renamed, and where the model has a gap.
+  const MCSchedClassDesc *classOf(const MCInst &I) const {
+    const MCInstrDesc &Desc = Owner.Opcodes.get(I.getOpcode());
+    unsigned Index = Desc.getSchedClass();
+    while (Index && Model.getSchedClassDesc(Index)->isVariant())
+      Index = Owner.Subtarget.resolveVariantSchedClass(
+          Index, &I, &Owner.Opcodes, Model.getProcessorID());
+    const MCSchedClassDesc *Class = Model.getSchedClassDesc(Index);
+    return Index && Class->isValid() && !Desc.isMoveReg() ? Class : nullptr;
+  }
+
+  double microOps() const {
+    // Mostly both sides make the same calls. If not, it is one to a library.
+    constexpr unsigned Call = 20;
+    double Sum = 0;
+    for (auto [Each, Class] : zip(Code, Classes))
+      // A branch is fused with its comparison.
+      if (!Owner.Analysis.isConditionalBranch(Each.Instruction))
+        Sum += Each.Share * (Owner.Analysis.isCall(Each.Instruction) ? Call
+                             : Class ? std::max<unsigned>(Class->NumMicroOps, 1)
+                                     : 1);
+    return Sum;
+  }
+
+  double busiestPort() const {
+    SmallVector<double, 64> Busy(Model.getNumProcResourceKinds());
+    for (auto [Each, Class] : zip(Code, Classes))
+      if (Class)
+        for (const MCWriteProcResEntry &Use :
+             make_range(Owner.Subtarget.getWriteProcResBegin(Class),
+                        Owner.Subtarget.getWriteProcResEnd(Class)))
+          Busy[Use.ProcResourceIdx] +=
+              Each.Share * Use.ReleaseAtCycle /
+              Model.getProcResource(Use.ProcResourceIdx)->NumUnits;
+    return *max_element(Busy);
+  }
+
+  double startOf(const MCInst &I, const MCSchedClassDesc *Class) const {
+    const MCInstrDesc &Desc = Owner.Opcodes.get(I.getOpcode());
+    APInt Unused;
+    if (Owner.Analysis.isDependencyBreaking(I, Unused, Model.getProcessorID()))
+      return 0;
+    double Start = 0;
+    unsigned Position = 0;
+    auto Read = [&](MCRegister Register) {
+      for (MCRegUnit Unit : Owner.Names.regunits(Register)) {
+        Write From = Writes.lookup(Unit);
+        int Late = Class ? Owner.Subtarget.getReadAdvanceCycles(Class, Position,
+                                                                From.Kind)
+                         : 0;
+        Start = std::max(Start, From.Done - Late);
+      }
+    };
+    for (const MCOperand &Operand : drop_begin(I, Desc.getNumDefs())) {
+      if (Operand.isReg() && Operand.getReg())
+        Read(Operand.getReg());
+      ++Position;
+    }
+    for_each(Desc.implicit_uses(), Read);
+    return Start;
+  }
+
+  bool usesStack(const MCInst &I) const {
+    return any_of(I, [&](const MCOperand &Operand) {
+      return Operand.isReg() &&
+             is_contained({"RSP", "ESP", "SP"},
+                          StringRef(Owner.Names.getName(Operand.getReg())));
+    });
+  }
+
+  /// Runs the code once more with unlimited ports. Returns when it is done.
+  double followDependences(bool IsLoop) {
+    double End = 0, Stacked = 0;
+    for (auto [Each, Own] : zip(Code, Classes)) {
+      const MCInst &I = Each.Instruction;
+      const MCInstrDesc &Desc = Owner.Opcodes.get(I.getOpcode());
+      if (Desc.isCall())
+        continue;
+      const MCSchedClassDesc *Class = Own;
+      double Start = startOf(I, Class), Share = Each.Share;
+      // In a loop the stack mostly holds spills, each in a slot of its own.
+      constexpr double Forwarding = 5;
+      if (!IsLoop && Desc.mayLoad())
+        Start = std::max(Start, Stacked);
+      if (Desc.mayStore() && usesStack(I))
+        Stacked = Start + Forwarding;
+      unsigned Position = 0;
+      auto Define = [&](MCRegister Register) {
+        Write Result{Start + !Desc.isMoveReg()};
+        if (Class && Position < Class->NumWriteLatencyEntries) {
+          const MCWriteLatencyEntry &Entry =
+              *Owner.Subtarget.getWriteLatencyEntry(Class, Position);
+          Result = {Start + Share * Entry.Cycles, Entry.WriteResourceID};
+        }
+        ++Position;
+        End = std::max(End, Result.Done);
+        if (Register && !Owner.Names.isConstant(Register))
+          for (MCRegUnit Unit : Owner.Names.regunits(Register))
+            Writes[Unit] = Result;
+      };
+      for (unsigned Index = 0; Index != Desc.getNumDefs(); ++Index)
+        Define(I.getOperand(Index).getReg());
+      for_each(Desc.implicit_defs(), Define);
+    }
+    return End;
+  }
+
+  const Scorer &Owner;
+  const MCSchedModel &Model;
+  ArrayRef<Executed> Code;
+  SmallVector<const MCSchedClassDesc *> Classes;
+  DenseMap<MCRegUnit, Write> Writes;
+};
+
+SmallVector<StringRef, 2>
+Scorer::processorsFor(const MCSubtargetInfo &Subtarget, StringRef CPU) {
+  // These are no processors. Their models are of old or small ones.
+  bool IsGeneric = CPU == "generic" || CPU.starts_with("x86-64") ||
+                   !Subtarget.isCPUStringValid(CPU) ||
+                   !Subtarget.getSchedModelForCPU(CPU).hasInstrSchedModel();
+  if (!IsGeneric)
+    return {CPU};
+  if (Subtarget.getTargetTriple().isX86())
+    return {"znver4", "sapphirerapids"};
+  return {"neoverse-v2"};
+}
+
+Scorer::Scorer(const MCSubtargetInfo &Subtarget, const MCInstrInfo &Opcodes,
+               const MCRegisterInfo &Names, const MCInstrAnalysis &Analysis,
+               bool SavesSize)
+    : Subtarget(Subtarget), Opcodes(Opcodes), Names(Names), Analysis(Analysis) {
+  const Triple &Arch = Subtarget.getTargetTriple();
+  if (!SavesSize && (Arch.isX86() || Arch.isAArch64()))
+    for (StringRef CPU : processorsFor(Subtarget, Subtarget.getTuneCPU()))
+      Models.push_back(&Subtarget.getSchedModelForCPU(CPU));
+}
+
+Score Scorer::score(ArrayRef<Executed> Code, bool IsLoop) const {
+  Score Result;
+  for (const MCSchedModel *Model : Models)
+    Result.Cycles.push_back(Core(*this, *Model, Code).cycles(IsLoop));
+  // A loop that gains less than this is as often slower, for the order of its
+  // stores or the place of its code.
+  Result.Doubt = IsLoop && !Models.empty() ? 0.04 : 0;
+  if (Models.empty()) {
+    double &Count = Result.Cycles.emplace_back();
+    for (const Executed &Each : Code)
+      Count += Each.Share;
+  }
+  return Result;
+}
+
+unsigned Scorer::registers(ArrayRef<Executed> Code,
+                           unsigned PreferredBits) const {
+  // A wave gets VGPRs in eights. Up to this many, a GPU runs all its waves.
+  constexpr unsigned Granule = 8;
+  unsigned Most = !Subtarget.getTargetTriple().isAMDGCN() ? PreferredBits
+                  : Subtarget.checkFeatures("+gfx90a-insts") ||
+                          Subtarget.checkFeatures("+gfx10-insts")
+                      ? 64
+                      : 24;
+  for (const Executed &Each : Code)
+    for (const MCOperand &Operand : Each.Instruction) {
+      StringRef Name = Operand.isReg() ? Names.getName(Operand.getReg()) : "";
+      unsigned Last = 0;
+      if (!Name.rsplit("VGPR").second.consumeInteger(10, Last))
+        Most = std::max<unsigned>(Most, alignTo(Last + 1, Granule));
+      if (Name.starts_with("YMM") || Name.starts_with("ZMM"))
+        Most = std::max(Most, Name[0] == 'Y' ? 256U : 512U);
+    }
+  return Most;
+}

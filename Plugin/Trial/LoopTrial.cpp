@@ -1,0 +1,151 @@
+#include "Plugin/Trial/LoopTrial.h"
+#include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace recombine;
+
+LoopTrial::LoopTrial(const TargetMachine &Model, OptimizationLevel Level,
+                     const PipelineTuningOptions &Tuning,
+                     function_ref<void(PassBuilder &)> Extend)
+    : Second(Model), Builder(&Second.machine(), Tuning) {
+  Extend(Builder);
+  Builder.registerLoopAnalyses(OfLoops);
+  Builder.registerFunctionAnalyses(OfFunctions);
+  Builder.registerCGSCCAnalyses(OfCycles);
+  Builder.registerModuleAnalyses(OfModules);
+  Builder.crossRegisterProxies(OfLoops, OfFunctions, OfCycles, OfModules);
+  Optimizer =
+      Builder.buildModuleOptimizationPipeline(Level, ThinOrFullLTOPhase::None);
+}
+
+namespace {
+
+/// Tells how much of the work one iteration of a loop does.
+class Pace {
+public:
+  Pace(Function &F, FunctionAnalysisManager &Analyses)
+      : Evolution(Analyses.getResult<ScalarEvolutionAnalysis>(F)),
+        VectorScale(Analyses.getResult<TargetIRAnalysis>(F)
+                        .getVScaleForTuning()
+                        .value_or(1)) {}
+
+  /// How far the fastest of L's addresses moves.
+  double bytes(const Loop &L) const {
+    double Most = 0;
+    for (BasicBlock *Block : L.blocks())
+      for (Instruction &I : *Block)
+        if (Value *Address = getLoadStorePointerOperand(&I))
+          Most = std::max(Most, stepOf(Address, L));
+    return Most;
+  }
+
+  /// How many iterations of a loop that moves by Bytes one of L's stands for.
+  double iterations(const Loop &L, double Bytes) const {
+    double Most = bytes(L) / Bytes;
+    // Masked and gathering accesses show no step, but the vectorizer's own
+    // counter does.
+    if (any_of(*L.getHeader(), [](Instruction &I) {
+          return isa<IntrinsicInst>(I) && I.mayReadOrWriteMemory();
+        }))
+      for (PHINode &Phi : L.getHeader()->phis())
+        if (Phi.getType()->isIntegerTy())
+          Most = std::max(Most, stepOf(&Phi, L));
+    return Most;
+  }
+
+private:
+  double stepOf(Value *V, const Loop &L) const {
+    using namespace SCEVPatternMatch;
+    const SCEV *Step = nullptr;
+    const APInt *Size = nullptr;
+    if (!match(Evolution.getSCEV(V),
+               m_scev_AffineAddRec(m_SCEV(), m_SCEV(Step), m_SpecificLoop(&L))))
+      return 0;
+    if (match(Step, m_scev_APInt(Size)))
+      return Size->abs().roundToDouble();
+    return match(Step, m_scev_Mul(m_scev_APInt(Size), m_SCEVVScale()))
+               ? Size->abs().roundToDouble() * VectorScale
+               : 0;
+  }
+
+  ScalarEvolution &Evolution;
+  const unsigned VectorScale;
+};
+
+/// One of the loops that share the source loop's iterations.
+struct Part {
+  unsigned Header;
+  /// How many of those it does in one of its own, and between two exits.
+  double Iterations, Granule;
+};
+
+} // namespace
+
+/// The mean over a row of Length. Each loop takes what the wider one leaves,
+/// which is half of that one's granule on average.
+static Score scoreRow(ArrayRef<Part> WidestFirst, const Lowered &Code,
+                      double Length) {
+  Score Sum;
+  double Left = Length;
+  for (const Part &Each : WidestFirst) {
+    double Taken = Left;
+    if (&Each != &WidestFirst.back())
+      Taken = std::max(Left - Each.Granule / 2, 0.0);
+    Sum.add(*Code.Blocks[Each.Header], Taken / Each.Iterations / Length);
+    Left -= Taken;
+  }
+  return Sum;
+}
+
+Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
+  std::unique_ptr<Module> M = Code.read(Second.context(), For);
+  Function &F = *M->begin();
+  Loop &Source = **OfFunctions.getResult<LoopAnalysis>(F).begin();
+  double Bytes = Pace(F, OfFunctions).bytes(Source);
+  constexpr unsigned UsualLength = 512;
+  unsigned Length = OfFunctions.getResult<ScalarEvolutionAnalysis>(F)
+                        .getSmallConstantTripCount(&Source);
+  Optimizer.run(*M, OfModules);
+
+  SmallVector<Part> Parts;
+  LoopInfo &Loops = OfFunctions.getResult<LoopAnalysis>(F);
+  for (auto [Index, Block] : enumerate(F))
+    if (Loops.isLoopHeader(&Block)) {
+      Loop &L = *Loops.getLoopFor(&Block);
+      SmallVector<BasicBlock *> Exiting;
+      L.getExitingBlocks(Exiting);
+      if (double Each = Pace(F, OfFunctions).iterations(L, Bytes))
+        Parts.push_back(
+            {static_cast<unsigned>(Index), Each, Each / Exiting.size()});
+    }
+  OfFunctions.clear();
+  OfLoops.clear();
+  OfModules.clear();
+
+  Lowered Result = Second.run(F, Phase::Start);
+  erase_if(Parts, [&](Part Each) { return !Result.Blocks[Each.Header]; });
+  sort(Parts, [](Part A, Part B) {
+    return std::pair(B.Iterations, A.Header) <
+           std::pair(A.Iterations, B.Header);
+  });
+  std::optional<Score> Row;
+  if (!Parts.empty())
+    Row = scoreRow(ArrayRef(Parts).take_back(StaysScalar ? 1 : Parts.size()),
+                   Result, Length ? Length : UsualLength);
+  Result.Blocks = {Row};
+  return Result;
+}
+
+Verdict LoopTrial::judge(const Loop &L, bool StockStaysScalar) {
+  Copy Code(L);
+  Lowered Stock = run(Code, Side::Stock, StockStaysScalar);
+  Lowered Ours = run(Code, Side::Ours, /*StaysScalar=*/false);
+  Verdict Result = Ours.judge(0, Stock);
+  if (!Stock.Blocks[0] || !Ours.Blocks[0]) {
+    Result.Objection = "the loop does not last in both versions";
+    Result.Wins = false;
+  }
+  return Result;
+}

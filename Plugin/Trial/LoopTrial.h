@@ -1,0 +1,39 @@
+// The trial of the decision to vectorize. Two copies of the loop go through the
+// rest of the optimizer and the code generator.
+
+#ifndef RECOMBINE_PLUGIN_TRIAL_LOOPTRIAL_H
+#define RECOMBINE_PLUGIN_TRIAL_LOOPTRIAL_H
+
+#include "Plugin/Trial/Copy.h"
+#include "Plugin/Trial/Lowering.h"
+#include "llvm/Passes/PassBuilder.h"
+
+namespace recombine {
+
+class LoopTrial {
+public:
+  /// Extend adds the plugin's own steps to the optimizer.
+  LoopTrial(const llvm::TargetMachine &Model, llvm::OptimizationLevel Level,
+            const llvm::PipelineTuningOptions &Tuning,
+            llvm::function_ref<void(llvm::PassBuilder &)> Extend);
+
+  /// In cycles for one of L's iterations. If StockStaysScalar, stock LLVM's
+  /// vector loop does not count, as its checks can never pass.
+  Verdict judge(const llvm::Loop &L, bool StockStaysScalar);
+
+private:
+  /// Holds one score: that of all the loops that the copy turns into.
+  Lowered run(const Copy &Code, Side For, bool StaysScalar);
+
+  Lowering Second;
+  llvm::PassBuilder Builder;
+  llvm::LoopAnalysisManager OfLoops;
+  llvm::FunctionAnalysisManager OfFunctions;
+  llvm::CGSCCAnalysisManager OfCycles;
+  llvm::ModuleAnalysisManager OfModules;
+  llvm::ModulePassManager Optimizer;
+};
+
+} // namespace recombine
+
+#endif // RECOMBINE_PLUGIN_TRIAL_LOOPTRIAL_H
