@@ -34,8 +34,9 @@ unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
 
 /// LLVM's costs suit ld2 and ld4, but it leaves short bodies rolled.
 std::optional<LoopShape> AArch64Target::shapeFor(const FieldLoop &Loop) const {
-  // Straightening keeps no alignment, and the flat costs know of none.
-  if (NeedsAlignment)
+  // Straightening keeps no alignment, and the flat costs know of none. And a
+  // remainder's short vectors are selected wrongly on a big-endian processor.
+  if (NeedsAlignment || machine().BigEndian)
     return std::nullopt;
   // Its own costs might leave such a loop scalar, once it is straightened.
   if (Loop.StaysScalar)

@@ -1,9 +1,7 @@
 // What LLVM selects as one instruction, from exact shapes that a rewrite would
 // destroy. The costs of its parts would be far too high.
 
-#include "Core/Facts.h"
 #include "Core/LaneTrace.h"
-#include "X86/Packs.h"
 #include "X86/X86Target.h"
 
 using namespace llvm;
@@ -57,9 +55,23 @@ static bool readsOnlyFields(Node *Sum, unsigned Depth = 2) {
   });
 }
 
-/// Whether the scalar N is one of several that go into a vector.
-static bool isInserted(Node *N) {
-  return N->hasOneUse() && N->users()[0]->isAny({Op::Insert, Op::Build});
+/// The vector that the scalar N is put into, once all its lanes are there.
+static Node *destinationOf(Node *N) {
+  Node *Whole = nullptr;
+  for (; N->hasOneUse() && N->users()[0]->isAny({Op::Insert, Op::Build});
+       N = Whole)
+    Whole = N->users()[0];
+  return Whole;
+}
+
+static bool isHighProduct(Node *N) {
+  return isProductOf(N, 16) && N->hasOneUse() &&
+         N->users()[0]->shiftAmount() == 16U;
+}
+
+static bool isMeanOfFields(Node *N) {
+  return N->is(Op::LShr) && N->shiftAmount() == 1U &&
+         N->operand(0)->is(Op::Add) && readsOnlyFields(N->operand(0));
 }
 
 /// An ss or sd instruction leaves the other lanes of its first operand.
@@ -95,15 +107,20 @@ bool X86Target::addsPairs(Node *Sum) const {
 }
 
 bool X86Target::isFused(Node *N) const {
-  if (!N->Ty.isVector())
-    return HasSSE3 && pairedLanes(N) && isInserted(N);
+  if (!N->Ty.isVector()) {
+    Node *Whole =
+        HasSSE3 && N->isAny(HorizontalOps) ? destinationOf(N) : nullptr;
+    return Whole && (pairedLanes(N) || alternates(Whole));
+  }
   if (isLowLaneUpdate(N) || (HasSSE3 && alternates(N)) ||
       (HasSSSE3 && isInSaturatedPairSum(N)))
     return true;
   // With AVX-512 one permute separates each field for pmulhw or pavg.
-  if (!HasAVX512 || !N->hasOneUse())
+  if (!HasAVX512)
     return false;
-  if (isProductOf(N, 16))
-    return N->users()[0]->shiftAmount() == 16U;
-  return N->is(Op::Add) && readsOnlyFields(N) && isAverage(N->users()[0], 8);
+  if (N->isAny(ExtendOps))
+    return all_of(N->users(), isHighProduct);
+  return isHighProduct(N) ||
+         (N->is(Op::Trunc) && isMeanOfFields(N->operand(0))) ||
+         (N->is(Op::Add) && N->hasOneUse() && isMeanOfFields(N->users()[0]));
 }

@@ -25,7 +25,7 @@ add_test(NAME lit COMMAND ${LLVM_TOOLS_BINARY_DIR}/lit -sv ${CMAKE_CURRENT_SOURC
 add_test(NAME properties COMMAND Python3::Interpreter -m properties)
 add_test(NAME proofs COMMAND Python3::Interpreter -m proofs)
 add_test(NAME execution COMMAND Python3::Interpreter -m execution)
-add_test(NAME generator COMMAND Python3::Interpreter -m fuzz --minutes 1 --seed 0)
+add_test(NAME generator COMMAND Python3::Interpreter -m fuzz --batches 30 --seed 0)
 get_directory_property(tests TESTS)
 set_tests_properties(${tests} PROPERTIES PROCESSORS 2 ENVIRONMENT
   "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};RECOMBINE_BUILD=${PROJECT_BINARY_DIR}")

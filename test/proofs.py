@@ -37,7 +37,7 @@ def main() -> None:
                 *filter(corpus.needs_sve, tests)]
     jobs = [(SVE, corpus.module_of(scalable), True),
             (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
-    for source in [ROOT / "test/Core/steering.c", ROOT / "bench/loops/base/rgba_sums.c"]:
+    for source in [ROOT / "test/Core/steering.c", ROOT / "bench/loops/sums/rgba_sums.c"]:
         jobs.append((X86[0], llvm("clang", *X86[0].clang_flags, "-O2", "-fno-vectorize", "-S",
                                   "-mllvm=-unroll-runtime=0", "-ffreestanding", "-emit-llvm",
                                   source,

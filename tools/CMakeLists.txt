@@ -18,6 +18,12 @@ add_custom_command(TARGET recombine-clang POST_BUILD COMMAND ${CMAKE_COMMAND} -E
   recombine-clang ${PROJECT_BINARY_DIR}/bin/recombine-clang++)
 
 file(GLOB diff_sources CONFIGURE_DEPENDS recombine-diff/*.cpp)
-add_executable(recombine-diff ${diff_sources})
+# The tool carries the source of the program that it builds around a timed call.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS recombine-diff/harness.c)
+file(READ recombine-diff/harness.c harness)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Harness.inc @ONLY
+  CONTENT "R\"harness(@harness@)harness\"")
+add_executable(recombine-diff ${diff_sources} ${PROJECT_SOURCE_DIR}/Core/Score.cpp)
+target_include_directories(recombine-diff SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(recombine-diff PRIVATE RecombineTool ${CLANG_LIBRARY} LLVM)
 set_target_properties(recombine-diff PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

@@ -22,7 +22,8 @@ public:
       Second.emplace(*TM);
     Copy Code(F);
     auto Lower = [&](Side For) {
-      return Second->run(*Code.read(Second->context(), For)->begin(), From);
+      std::unique_ptr<Module> M = Code.read(Second->context(), For);
+      return M ? Second->run(*M->begin(), From) : Lowered();
     };
     Lowered Stock = Lower(Side::Stock), Ours = Lower(Side::Ours);
     Verdicts Result;

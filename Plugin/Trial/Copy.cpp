@@ -8,11 +8,42 @@
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 using namespace recombine;
+
+/// Leaves what bears on the code that is selected. Other metadata may name
+/// globals, and the intrinsics here rest on globals or state that no
+/// instruction shows.
+static void dropExtras(Function &F) {
+  for (Attribute::AttrKind Guard :
+       {Attribute::StackProtect, Attribute::StackProtectStrong,
+        Attribute::StackProtectReq, Attribute::SafeStack})
+    F.removeFnAttr(Guard);
+  static constexpr unsigned Kept[] = {
+      LLVMContext::MD_tbaa,         LLVMContext::MD_prof,
+      LLVMContext::MD_fpmath,       LLVMContext::MD_range,
+      LLVMContext::MD_alias_scope,  LLVMContext::MD_noalias,
+      LLVMContext::MD_nontemporal,  LLVMContext::MD_loop,
+      LLVMContext::MD_access_group, LLVMContext::MD_noalias_addrspace};
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    I.eraseMetadataIf([](unsigned Kind, MDNode *Note) {
+      return Note->getNumOperands() && !is_contained(Kept, Kind);
+    });
+    auto *Call = dyn_cast<IntrinsicInst>(&I);
+    if (Call && is_contained({Intrinsic::stackguard, Intrinsic::stackprotector,
+                              Intrinsic::eh_exceptioncode,
+                              Intrinsic::eh_exceptionpointer},
+                             Call->getIntrinsicID())) {
+      if (!I.use_empty())
+        I.replaceAllUsesWith(Constant::getNullValue(I.getType()));
+      I.eraseFromParent();
+    }
+  }
+}
 
 namespace {
 
@@ -31,8 +62,14 @@ public:
     From.getModuleFlagsMetadata(Flags);
     // The others hold profiles, and would bring in all that those name.
     for (auto [Merging, Key, Value] : Flags)
-      if (!isa<MDNode>(Value) && Key->getString() != "Debug Info Version")
+      if ((isa<MDString>(Value) || mdconst::hasa<ConstantInt>(Value)) &&
+          Key->getString() != "Debug Info Version")
         M.addModuleFlag(Merging, Key->getString(), Value);
+    // Erlang's prologues are made from these.
+    if (const NamedMDNode *Literals = From.getNamedMetadata("hipe.literals"))
+      for (const MDNode *Each : Literals->operands())
+        M.getOrInsertNamedMetadata("hipe.literals")
+            ->addOperand(const_cast<MDNode *>(Each));
   }
 
   void copy(const BasicBlock &Block) {
@@ -40,9 +77,11 @@ public:
   }
 
   void write(SmallVectorImpl<char> &Into) {
+    // Debug records would bring in all that they describe.
     stripDebugInfo(F);
     RemapFunction(F, Copies, RF_NoModuleLevelChanges | RF_IgnoreMissingLocals,
                   nullptr, this);
+    dropExtras(F);
     BitcodeWriter Writer(Into);
     Writer.writeModule(M);
     Writer.writeStrtab();
@@ -79,10 +118,11 @@ private:
       }
       return Callee;
     }
+    // Not thread-local, for that may be emulated by way of further globals.
     auto *Variable = new GlobalVariable(
         M, Global.getValueType(), /*isConstant=*/false,
         GlobalValue::ExternalLinkage, nullptr, Global.getName(), nullptr,
-        Global.getThreadLocalMode(), Global.getAddressSpace());
+        GlobalValue::NotThreadLocal, Global.getAddressSpace());
     if (const auto *Model = dyn_cast<GlobalVariable>(&Global)) {
       Variable->setConstant(Model->isConstant());
       Variable->setAlignment(Model->getAlign());
@@ -217,8 +257,13 @@ Copy::Copy(const Loop &L) {
 }
 
 std::unique_ptr<Module> Copy::read(LLVMContext &Into, Side For) const {
-  std::unique_ptr<Module> M = cantFail(parseBitcodeFile(
-      MemoryBufferRef(StringRef(Bitcode.data(), Bitcode.size()), ""), Into));
-  takeSide(*M->begin(), For);
+  std::unique_ptr<Module> M =
+      expectedToOptional(
+          parseBitcodeFile(
+              MemoryBufferRef(StringRef(Bitcode.data(), Bitcode.size()), ""),
+              Into))
+          .value_or(nullptr);
+  if (M)
+    takeSide(*M->begin(), For);
   return M;
 }

@@ -21,7 +21,8 @@ public:
   /// Runs only L, which must be in simplified form and have one exit.
   explicit Copy(const llvm::Loop &L);
 
-  /// A module whose first function is the copy.
+  /// A module whose first function is the copy. Null for what LLVM writes but
+  /// cannot read, such as the attribute hybrid_patchable.
   std::unique_ptr<llvm::Module> read(llvm::LLVMContext &Into, Side For) const;
 
 private:

@@ -22,7 +22,7 @@ public:
   Verdict judge(const llvm::Loop &L, bool StockStaysScalar);
 
 private:
-  /// Holds one score: that of all the loops that the copy turns into.
+  /// Holds one score: that of all the loops that the copy turns into, if any.
   Lowered run(const Copy &Code, Side For, bool StaysScalar);
 
   Lowering Second;

@@ -23,6 +23,11 @@ using namespace recombine;
 
 Verdict Lowered::judge(unsigned Block, const Lowered &Stock) const {
   Verdict Result;
+  if (Blocks.empty() || Stock.Blocks.empty()) {
+    Result.Objection = "the code cannot be tried";
+    Result.Wins = false;
+    return Result;
+  }
   if (Blocks[Block] && Stock.Blocks[Block])
     Result = Verdict(*Stock.Blocks[Block], *Blocks[Block]);
   // Where stock code falls back, GlobalISel is untried and often wrong.
@@ -178,6 +183,7 @@ Lowering::Lowering(const TargetMachine &Model)
           Model.getTargetFeatureString(), Model.Options,
           Model.getRelocationModel(), Model.getCodeModel(),
           Model.getOptLevel())) {
+  Context.setOptPassGate(Gate);
   Context.setDiscardValueNames(true);
   Context.setDiagnosticHandlerCallBack(
       [](const DiagnosticInfo *Note, void *Troubles) {

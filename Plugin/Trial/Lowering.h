@@ -6,11 +6,13 @@
 #include "Plugin/Passes.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/OptBisect.h"
 #include "llvm/IR/ValueHandle.h"
 #include <map>
 
 namespace recombine {
 
+/// Without blocks, if there was nothing to lower.
 struct Lowered {
   /// For each block that the function had, in order: the score of its innermost
   /// loop, or its own if it is in none. Nothing if it is gone, or if the loop
@@ -40,6 +42,8 @@ private:
 
   void build(llvm::legacy::PassManager &Passes, Phase From);
 
+  /// Keeps the trial out of the count of -opt-bisect-limit.
+  llvm::OptPassGate Gate;
   llvm::LLVMContext Context;
   std::unique_ptr<llvm::TargetMachine> TM;
   /// They take as long to build as to run.

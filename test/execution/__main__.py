@@ -4,18 +4,26 @@ Fails if a result differs from the unoptimized build's, or a rule never fires.
 """
 import re
 import sys
-import textwrap
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
 from pathlib import Path
 
 from . import corpus
-from .callers import signatures
-from .compare import (UNOPTIMIZED, WITH_PLUGIN, assemble_module, compare, compare_module,
-                      compare_source, has_vectors, llc_build)
+from .compare import (assemble_module, compare_gpu_steps, compare_module, compare_source,
+                      has_vectors)
 from .machines import GPUS, Machine, runnable
-from .toolchain import ROOT, Failure, all_rules, llvm, rules_in
+from .toolchain import ROOT, Failure, all_rules
+
+LOOP_PRELUDE = """#include <stddef.h>
+#include <stdint.h>
+#define RARE(c) __builtin_expect(c, 0)
+"""
+SHARED_NAME = re.compile(
+    r"__\w+|u?int\d+_t|(size|ptrdiff|u?intptr)_t|U?INT\d+_\w+|n|RARE|NULL|noinline|"
+    r"packed|aligned|pragma|GCC|unroll|define|undef|void|char|short|int|long|float|double|signed|"
+    r"unsigned|const|volatile|restrict|static|inline|struct|union|enum|typedef|sizeof|if|else|"
+    r"for|while|do|switch|case|default|break|continue|goto|return")
 
 
 def run_corpus(bodies: list[str], machine: Machine) -> "Counter[str]":
@@ -25,25 +33,20 @@ def run_corpus(bodies: list[str], machine: Machine) -> "Counter[str]":
     return compare_module(vector, machine) + compare_module(scalar, machine)
 
 
+def _with_own_names(path: Path) -> str:
+    """The loop's text, with names that no other loop has. Only its kernel is called."""
+    text = re.sub(r"#include.*", "", path.read_text())
+    text = re.sub(r"^(__attribute__\(\(noinline\)\) )(?!static)", r"\1static ", text, flags=re.M)
+    names = {"kernel": path.stem, "a": "floats_a" if "const float" in text else "a"}
+    return re.sub(r"\b[A-Za-z_]\w*",
+                  lambda word: word[0] if SHARED_NAME.fullmatch(word[0])
+                  else names.get(word[0], f"{path.stem}_{word[0]}"), text)
+
+
 def run_loops(machine: Machine) -> "Counter[str]":
-    source = "#define RARE(c) __builtin_expect(c, 0)\n"
-    for path in sorted(ROOT.glob("bench/loops/*/*.c")) + sorted(ROOT.glob("bench/selects/*.c")):
-        inputs = "floats_a" if "const float" in path.read_text() else "a"
-        source += (f"#define kernel {path.stem}\n#define a {inputs}\n"
-                   f'#include "{path}"\n#undef kernel\n#undef a\n')
-    return compare_source(source + (ROOT / "test/Core/straighten.c").read_text(), machine)
-
-
-def run_gpu_steps(path: Path, machine: Machine) -> "Counter[str]":
-    """The IR that AMDGPU's own rules leave is run on a processor."""
-    stopped = llvm("llc", *GPUS[1].llc_flags, *WITH_PLUGIN, "-recombine-force",
-                   "-stop-after=recombine-span", path, "-o", "-")
-    rewritten = textwrap.dedent(re.split(r"^--- \|$|^\.\.\.$", stopped.stdout, flags=re.M)[1])
-    before, after = (corpus.module_of(corpus.definitions(text, "gpu"))
-                     for text in (path.read_text(), rewritten))
-    compare(signatures(before), machine, {"reference": llc_build(before, machine, UNOPTIMIZED),
-                                          "rewritten": llc_build(after, machine, UNOPTIMIZED)})
-    return rules_in(stopped.stderr)
+    paths = sorted(ROOT.glob("bench/loops/*/*.c")) + sorted(ROOT.glob("bench/selects/*.c"))
+    return compare_source(LOOP_PRELUDE + "".join(map(_with_own_names, paths)) +
+                          (ROOT / "test/Core/straighten.c").read_text(), machine)
 
 
 def main() -> None:
@@ -51,7 +54,8 @@ def main() -> None:
     gpu_tests = ROOT / "test/CodeGen/AMDGPU"
     for_gpus = corpus.module_of([body for body in bodies if not corpus.needs_sve(body)])
     with ThreadPoolExecutor(cpu_count()) as pool:
-        executed = [pool.submit(run_gpu_steps, gpu_tests / "address-uniform.ll", machines[0])]
+        executed = [pool.submit(compare_gpu_steps, (gpu_tests / "address-uniform.ll").read_text(),
+                                machines[0])]
         for machine in machines:
             executed += [pool.submit(run_corpus, bodies, machine), pool.submit(run_loops, machine)]
         assembled = [pool.submit(assemble_module, module, gpu) for gpu in GPUS

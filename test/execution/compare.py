@@ -2,12 +2,14 @@
 import functools
 import re
 import tempfile
+import textwrap
 from collections import Counter
 from pathlib import Path
 from typing import Callable
 
+from . import corpus
 from .callers import Signature, caller_module, signatures
-from .machines import Machine
+from .machines import GPUS, Machine
 from .toolchain import PLUGIN, Failure, llvm, rules_in, run
 
 TRIALS = 48
@@ -126,6 +128,17 @@ def compare_source(source: str, machine: Machine) -> "Counter[str]":
     declared = llvm("clang", *flags, "-fno-discard-value-names", "-S", "-emit-llvm", "-o", "-",
                     stdin=source).stdout
     return compare(signatures(declared), machine, builds)
+
+
+def compare_gpu_steps(module: str, machine: Machine) -> "Counter[str]":
+    """The IR that AMDGPU's own rules leave is run on a processor."""
+    stopped = llvm("llc", *GPUS[1].llc_flags, *WITH_PLUGIN, "-recombine-force",
+                   "-stop-after=recombine-span", stdin=module)
+    rewritten = textwrap.dedent(re.split(r"^--- \|$|^\.\.\.$", stopped.stdout, flags=re.M)[1])
+    before, after = (corpus.module_of(corpus.definitions(text, "gpu")) for text in (module, rewritten))
+    compare(signatures(before), machine, {"reference": llc_build(before, machine, UNOPTIMIZED),
+                                          "rewritten": llc_build(after, machine, UNOPTIMIZED)})
+    return rules_in(stopped.stderr)
 
 
 def assemble_module(module: str, machine: Machine) -> "Counter[str]":

@@ -1,4 +1,4 @@
-"""Looks for miscompiles, crashes and hangs in generated programs."""
+"""Looks for miscompiles, crashes, hangs or slowdowns in generated programs."""
 import argparse
 import itertools
 import os
@@ -9,19 +9,21 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
 from execution.callers import signatures
-from execution.compare import assemble_module, compare_module, compare_source
+from execution.compare import assemble_module, compare_gpu_steps, compare_module, compare_source
 from execution.corpus import module_of
 from execution.machines import GPUS, NEON, X86, Machine, runnable
 from execution.toolchain import BUILD, PLUGIN, Failure, all_rules, llvm, run
 
-from . import loops
+from . import loops, slowdowns, walks
 from .checks import blame, shrink
+from .ir import named
 from .programs import batch
 
 BATCH_SIZE = 40
-LOOPS_IN_A_BATCH = 6
+LOOPS_IN_A_BATCH = 10
 FAILURES = BUILD / "fuzz-failures"
 
 
@@ -71,9 +73,31 @@ class Campaign:
         self.programs["generated"] += BATCH_SIZE
         if machine.launchers:
             self.loops(seed, machine)
+        else:
+            self.walks(seed)
+
+    def walks(self, seed: int) -> None:
+        random = Random(seed)
+        module = "".join(named((walks.program(random) for _ in range(BATCH_SIZE)), "walk"))
+        try:
+            self.fired.update(compare_gpu_steps(module, X86[0] if X86[0].launchers else NEON))
+        except Failure as failure:
+            self.record(f"walks-{seed}.ll", module, str(failure))
+        self.programs["walks"] += BATCH_SIZE
+
+    def slowdowns(self, seed: int) -> None:
+        machines = [each for each in X86[::2] if each.launchers and each in self.machines]
+        if not machines:
+            sys.exit("Only x86-64, x86-64-v3 and znver4 are timed, and this host runs none of them.")
+        machine = machines[seed % len(machines)]
+        changed, slow = slowdowns.search(seed, machine)
+        self.programs["changed and timed"] += changed
+        for name, (source, ratio) in slow.items():
+            self.record(f"slow-{name}-{machine.name}.c", source, f"{ratio:.2f}x stock at best")
 
     def loops(self, seed: int, machine: Machine) -> None:
-        source = loops.batch(seed, LOOPS_IN_A_BATCH)
+        source = loops.PRELUDE + "".join(
+            loops.functions(seed, LOOPS_IN_A_BATCH, loops.KINDS).values())
         try:
             self.fired.update(compare_source(source, machine))
         except Failure as failure:
@@ -122,27 +146,36 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--thorough", action="store_true",
                         help="add llvm-stress and Csmith, and shrink crashes")
+    parser.add_argument("--batches", type=int, help="run so many, however long they take")
+    parser.add_argument("--slowdowns", action="store_true",
+                        help="time the code instead, and keep what is always under 0.9x of stock")
     options = parser.parse_args()
     campaign = Campaign(options.thorough, options.machine)
     seeds, deadline = itertools.count(options.seed), time.monotonic() + 60 * options.minutes
     print(f"seeds from {options.seed}", flush=True)
 
     def work(_: int) -> None:
-        while time.monotonic() < deadline:
-            seed = next(seeds)
-            campaign.generated(seed)
-            if options.thorough:
+        for seed in seeds:
+            if (seed - options.seed >= options.batches if options.batches
+                    else time.monotonic() > deadline):
+                return
+            (campaign.slowdowns if options.slowdowns else campaign.generated)(seed)
+            if options.thorough and not options.slowdowns:
                 (campaign.stress if seed % 3 else campaign.csmith)(seed)
 
-    with ThreadPoolExecutor(options.jobs) as pool:
-        list(pool.map(work, range(options.jobs)))
-    for rule in all_rules():
-        print(f"{rule:18}{campaign.fired[rule]:8}")
+    jobs = 1 if options.slowdowns else options.jobs
+    with ThreadPoolExecutor(jobs) as pool:
+        list(pool.map(work, range(jobs)))
     print(f"programs: {dict(campaign.programs)}")
-    print(f"wrong without the plugin: {campaign.fired['(wrong without the plugin)']}; "
-          f"other faults that stock LLVM has too: {dict(campaign.stock_faults)}")
-    print(f"{len(campaign.failures)} failures")
-    sys.exit(bool(campaign.failures))
+    idle = []
+    if not options.slowdowns:
+        for rule in all_rules():
+            print(f"{rule:18}{campaign.fired[rule]:8}")
+        print(f"wrong without the plugin: {campaign.fired['(wrong without the plugin)']}; "
+              f"other faults that stock LLVM has too: {dict(campaign.stock_faults)}")
+        idle = [rule for rule in all_rules() if not campaign.fired[rule] and not options.machine]
+    print(f"{len(campaign.failures)} failures", *(f"{rule} never fired" for rule in idle), sep="\n")
+    sys.exit(bool(campaign.failures or idle))
 
 
 main()

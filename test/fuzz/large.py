@@ -49,6 +49,22 @@ def wide() -> str:
     return f.finish(None)
 
 
+def many_loops(count: int) -> str:
+    """C with a sum, a branch, triples and quads in turn."""
+    bodies = [
+        "d[i] = (s[4 * i] * NUMBER + s[4 * i + 1] * 150 + s[4 * i + 2] * 29) >> 8;",
+        "{ int a = s[3 * i], b = s[3 * i + 1], c = s[3 * i + 2]; d[3 * i] = (a * NUMBER + b) >> 7; "
+        "d[3 * i + 1] = (b + c) >> 1; d[3 * i + 2] = c; }",
+        "sum += s[2 * i] * NUMBER + s[2 * i + 1];",
+        "if (s[2 * i] > NUMBER) d[2 * i] = s[2 * i + 1], d[2 * i + 1] = 1; "
+        "else d[2 * i] = 7, d[2 * i + 1] = s[2 * i];"]
+    rows = [f"{{ unsigned char *d = to[{k}], *s = from[{k}]; long n = counts[{k}]; "
+            f"for (long i = 0; i < n; i++) {bodies[k % 4].replace('NUMBER', str(k % 50 + 20))} }}"
+            for k in range(count)]
+    return "\n".join(["unsigned f(unsigned char **to, unsigned char **from, long *counts) {",
+                      "unsigned sum = 0;", *rows, "return sum; }\n"])
+
+
 def write(folder: Path) -> list[Path]:
     folder.mkdir(exist_ok=True)
     paths = []

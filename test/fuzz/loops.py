@@ -2,7 +2,10 @@
 from random import Random
 from typing import Callable
 
-from . import branching
+from . import aliasing, blocks, branching
+
+Expression = Callable[[list[str]], str]
+Kind = Callable[[Random, str, Expression], str]
 
 ELEMENTS = ["uint8_t"] * 4 + ["int8_t", "uint16_t", "int16_t", "int16_t", "uint32_t"]
 PRELUDE = """#include <stddef.h>
@@ -18,7 +21,7 @@ typedef uint16_t loose16 __attribute__((aligned(1)));
 typedef uint32_t loose32 __attribute__((aligned(1)));
 /* Reading or writing any more faults. */
 #define LAST(bytes, p) (void *)((char *)(p) + 65536 - (uintptr_t)(p) % 4096 - (bytes))
-"""
+""" + aliasing.PRELUDE
 
 
 def _expression(random: Random, leaves: list[str], depth: int) -> str:
@@ -46,7 +49,7 @@ def _expression(random: Random, leaves: list[str], depth: int) -> str:
     return random.choice(forms)()
 
 
-def _function(random: Random, name: str) -> str:
+def _function(random: Random, name: str, _: Expression) -> str:
     element, factor = random.choice(ELEMENTS), random.choice([1, 2, 2, 2, 3, 3, 4, 4, 4, 8])
     used = sorted(random.sample(range(factor), random.randint(1, factor)))
     inputs = ["x", "y"][:random.randint(1, 2)]
@@ -87,9 +90,13 @@ def _function(random: Random, name: str) -> str:
                         f"void *{restrict} b, size_t n) {{", *lines]) + "\n}\n"
 
 
-def batch(seed: int, size: int) -> str:
+TIMED_KINDS: list[Kind] = [_function, branching.function, _function, blocks.function]
+KINDS: list[Kind] = [*TIMED_KINDS, aliasing.function]
+
+
+def functions(seed: int, size: int, kinds: list[Kind]) -> dict[str, str]:
+    """By name. They need the PRELUDE."""
     random = Random(seed)
-    return PRELUDE + "".join(
-        _function(random, f"loop{seed}_{i}") if i % 3 else
-        branching.function(random, f"loop{seed}_{i}", lambda leaves: _expression(random, leaves, 1))
-        for i in range(size))
+    names = [f"loop{seed}_{i}" for i in range(size)]
+    return {name: kinds[i % len(kinds)](random, name, lambda leaves: _expression(random, leaves, 1))
+            for i, name in enumerate(names)}

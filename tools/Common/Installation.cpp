@@ -24,11 +24,12 @@ Expected<std::string> recombine::findLLVMTool(StringRef Name) {
 }
 
 opt::InputArgList
-recombine::parseClangArguments(ArrayRef<const char *> Arguments) {
+recombine::parseClangArguments(ArrayRef<const char *> Arguments, bool IsCL) {
   unsigned MissingIndex = 0, MissingCount = 0;
   return clang::getDriverOptTable().ParseArgs(
       Arguments, MissingIndex, MissingCount,
-      opt::Visibility(clang::options::ClangOption));
+      opt::Visibility(IsCL ? clang::options::CLOption
+                           : clang::options::ClangOption));
 }
 
 bool recombine::isPluginOption(const opt::Arg &Argument) {

@@ -11,9 +11,9 @@ namespace recombine {
 llvm::Expected<std::string> findPlugin(const char *Argv0);
 llvm::Expected<std::string> findLLVMTool(llvm::StringRef Name);
 
-/// As the clang driver reads them. Arguments must outlive the result.
+/// As clang or clang-cl reads them. Arguments must outlive the result.
 llvm::opt::InputArgList
-parseClangArguments(llvm::ArrayRef<const char *> Arguments);
+parseClangArguments(llvm::ArrayRef<const char *> Arguments, bool IsCL = false);
 
 /// Whether this is -mllvm with one of the plugin's options.
 bool isPluginOption(const llvm::opt::Arg &Argument);

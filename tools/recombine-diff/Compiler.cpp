@@ -3,91 +3,85 @@
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Remarks/Remark.h"
 #include "llvm/Remarks/RemarkParser.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Program.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
 using namespace recombine;
 
-static Expected<std::string> readFile(StringRef Path) {
-  auto File = MemoryBuffer::getFile(Path);
-  if (!File)
-    return createFileError(Path, File.getError());
-  return (*File)->getBuffer().str();
-}
-
-Error recombine::writeFile(StringRef Path, StringRef Text) {
-  return writeToOutput(Path, [&](raw_ostream &File) {
-    File << Text;
-    return Error::success();
+/// GCC has options that clang knows but cannot follow, such as -mtune=intel.
+/// Takes out the one that clang's first error names. What changes the
+/// instruction set stays.
+static bool dropRefusedOption(Words &Arguments, StringRef Printed) {
+  StringRef Complaint = Printed.split("error: ").second.split('\n').first;
+  auto Refused = find_if(Arguments, [&](StringRef Word) {
+    auto [Name, Value] = Word.split('=');
+    auto IsNamed = [&](StringRef Text) {
+      return !Text.empty() && Complaint.contains(("'" + Text + "'").str());
+    };
+    return (Word.starts_with("-f") || Word.starts_with("-m")) &&
+           Name != "-march" && Name != "-mcpu" &&
+           (IsNamed(Word) || IsNamed(Value));
   });
+  if (Refused == Arguments.end())
+    return false;
+  Arguments.erase(Refused);
+  return true;
 }
 
-Error Compiler::start() {
-  return errorCodeToError(
-      sys::fs::createUniqueDirectory("recombine-diff", Folder));
+Error Compiler::runClang(const Words &Options, const Words &Input) {
+  Words Own = {"-w", "-Qunused-arguments", "-fno-crash-diagnostics", "-v"};
+  append_range(Own, Options);
+  while (true) {
+    Words Command = {Tools.Clang};
+    append_range(Command, Work.Arguments);
+    append_range(Command, Work.spell(Own));
+    append_range(Command, Input);
+    Outcome Result = Folder.run(Command, Work.Directory);
+    DriverLog = Result.Printed;
+    if (!Result.Status || Work.Speaks != Dialect::GCC ||
+        !dropRefusedOption(Work.Arguments, Result.Printed))
+      return Result.asError("the compiler");
+  }
 }
 
-Compiler::~Compiler() {
-  if (!Folder.empty())
-    std::ignore = sys::fs::remove_directories(Folder);
-}
-
-Expected<std::string> Compiler::run(const Words &Command, int Worst) {
-  // LLVM's own time limit is one alarm for the whole process.
-  constexpr int TimedOut = 124;
-  std::string Seconds = std::to_string(Tools.Seconds), Log = scratch("log"),
-              Problem;
-  SmallVector<StringRef> Limited = {Tools.Timeout, "--foreground", Seconds};
-  append_range(Limited, Command);
-  std::ignore = sys::fs::remove(Log);
-  int Status = sys::ExecuteAndWait(Tools.Timeout, Limited, std::nullopt,
-                                   {StringRef(), Log, Log}, 0, 0, &Problem);
-  Expected<std::string> Output = readFile(Log);
-  if (!Output || (Status >= 0 && Status <= Worst))
-    return Output;
-  if (Status == TimedOut)
-    return createStringError("the compiler took more than " + Seconds + " s");
-  constexpr size_t MaxShown = 2000;
-  std::string Text = *Output + Problem;
-  // What -v prints says nothing of the cause.
-  auto [Verbose, Rest] = StringRef(Text).split("End of search list.\n");
-  return createStringError(
-      (Rest.empty() ? Verbose : Rest).take_front(MaxShown).rtrim());
+Words Compiler::pluginOptions() const {
+  Words Options = {
+      (Work.Speaks == Dialect::LLC ? "-load-pass-plugin=" : "-fpass-plugin=") +
+      Tools.Plugin};
+  append_range(Options, Work.PluginOptions);
+  return Options;
 }
 
 Expected<std::string> Compiler::assembly(bool WithPlugin) {
-  std::string Output = scratch("output.s"), Remarks = scratch("remarks.yaml");
-  Words Command = {Work.UsesLLC ? Tools.LLC : Tools.Clang, "-o", Output};
-  if (!Work.UsesLLC)
-    append_values(Command, "-S", "-w", "-Qunused-arguments",
-                  "-fno-crash-diagnostics");
-  if (WithPlugin) {
-    if (Work.UsesLLC)
-      append_values(Command, "-load-pass-plugin=" + Tools.Plugin,
-                    "-pass-remarks-output=" + Remarks,
+  std::string Output = Folder.path("output.s"),
+              Remarks = Folder.path("remarks.yaml");
+  Words Options = WithPlugin ? pluginOptions() : Words();
+  // The comments name functions and loops, and the lines tell loops apart.
+  auto Run = [&] {
+    if (Work.Speaks != Dialect::LLC) {
+      append_values(Options, "-S", "-o" + Output, "-fverbose-asm", "-gdwarf",
+                    "-gline-tables-only");
+      if (WithPlugin)
+        append_values(Options, "-foptimization-record-file=" + Remarks,
+                      "-foptimization-record-passes=recombine");
+      return runClang(Options, {"--", Work.Path});
+    }
+    if (WithPlugin)
+      append_values(Options, "-pass-remarks-output=" + Remarks,
                     "-pass-remarks-filter=recombine");
-    else
-      append_values(Command, "-v", "-fpass-plugin=" + Tools.Plugin,
-                    "-foptimization-record-file=" + Remarks,
-                    "-foptimization-record-passes=recombine");
-    append_range(Command, Work.PluginOptions);
-  }
-  append_range(Command, Work.Arguments);
-  Expected<std::string> Printed = run(Command);
-  if (!Printed)
+    Options.insert(Options.begin(), {Tools.LLC, Work.Path, "-o", Output});
+    append_range(Options, Work.Arguments);
+    return Folder.run(Options).asError("the compiler");
+  };
+  if (Error Problem = Run())
     return createStringError((WithPlugin ? "with the plugin only: " : "") +
-                             toString(Printed.takeError()));
-  if (WithPlugin)
-    DriverLog = std::move(*Printed);
+                             toString(std::move(Problem)));
   return readFile(Output);
 }
 
 Expected<StringMap<RuleCounts>> Compiler::rulesFired() {
-  Expected<std::string> Text = readFile(scratch("remarks.yaml"));
+  Expected<std::string> Text = readFile(Folder.path("remarks.yaml"));
   if (!Text)
     return Text.takeError();
   StringMap<RuleCounts> Fired;
@@ -122,7 +116,7 @@ static Processor processorOfIR(const Job &Work) {
   for (auto [I, Word] : enumerate(Work.Arguments)) {
     auto [Option, Value] = StringRef(Word).ltrim('-').split('=');
     if ((Option == "mtriple" || Option == "mcpu") &&
-        I + 1 != Work.Arguments.size())
+        (!Value.empty() || I + 1 != Work.Arguments.size()))
       (Option == "mcpu" ? Found.CPU : Found.Triple) =
           Value.empty() ? Work.Arguments[I + 1] : Value.str();
   }
@@ -130,7 +124,7 @@ static Processor processorOfIR(const Job &Work) {
 }
 
 Processor Compiler::processor() const {
-  if (Work.UsesLLC)
+  if (Work.Speaks == Dialect::LLC)
     return processorOfIR(Work);
   auto ValueOf = [&](StringRef Option) {
     return StringRef(DriverLog)
@@ -138,16 +132,19 @@ Processor Compiler::processor() const {
         .second.split(' ')
         .first.str();
   };
-  return Processor{ValueOf("-triple"), ValueOf("-target-cpu")};
+  std::string Tuned = ValueOf("-tune-cpu");
+  return Processor{ValueOf("-triple"),
+                   Tuned.empty() ? ValueOf("-target-cpu") : Tuned};
 }
 
 Expected<std::string> Compiler::diff(StringRef Before, StringRef After) {
-  if (Error Problem = joinErrors(writeFile(scratch("a"), Before),
-                                 writeFile(scratch("b"), After)))
+  if (Error Problem = joinErrors(writeFile(Folder.path("a"), Before),
+                                 writeFile(Folder.path("b"), After)))
     return Problem;
-  Expected<std::string> Text =
-      run({Tools.Diff, "-u", scratch("a"), scratch("b")}, /*Worst=*/1);
-  if (!Text)
-    return Text;
-  return StringRef(*Text).split('\n').second.split('\n').second.str();
+  Outcome Result =
+      Folder.run({"diff", "-u", Folder.path("a"), Folder.path("b")});
+  if (Result.Status != 1)
+    if (Error Problem = Result.asError("diff"))
+      return Problem;
+  return StringRef(Result.Printed).split('\n').second.split('\n').second.str();
 }

@@ -1,11 +1,6 @@
 #include "tools/recombine-diff/Estimate.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/MCA/Context.h"
-#include "llvm/MCA/CustomBehaviour.h"
-#include "llvm/MCA/InstrBuilder.h"
-#include "llvm/MCA/Pipeline.h"
-#include "llvm/MCA/SourceMgr.h"
-#include "llvm/MCA/Support.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -13,67 +8,15 @@ using namespace recombine;
 
 namespace {
 
-/// Instructions as llvm-mca sees them. Those that it has no model for are left
-/// out.
-class Block {
-public:
-  Block(const MachineModel &Machine, ArrayRef<MCInst> Code)
-      : Machine(Machine), Instruments(*Machine.Subtarget, *Machine.Opcodes),
-        Builder(*Machine.Subtarget, *Machine.Opcodes, *Machine.Registers,
-                Machine.Analysis.get(), Instruments, /*CallLatency=*/0) {
-    for (MCInst Each : Code) {
-      // AMDGPU's disassembler leaves out operands that have defaults.
-      while (Each.getNumOperands() <
-             Machine.Opcodes->get(Each.getOpcode()).getNumOperands())
-        Each.addOperand(MCOperand::createImm(0));
-      if (Machine.Analysis->isCall(Each) || Machine.Analysis->isReturn(Each))
-        continue;
-      if (auto Lowered =
-              expectedToOptional(Builder.createInstruction(Each, {})))
-        Instructions.push_back(std::move(*Lowered));
-    }
-  }
-
-  /// Cycles for one pass, if nothing waits for anything.
-  double throughput() const {
-    const MCSchedModel &Model = Machine.Subtarget->getSchedModel();
-    SmallVector<uint64_t> Masks(Model.getNumProcResourceKinds());
-    mca::computeProcResourceMasks(Model, Masks);
-    SmallVector<unsigned> Usage(Masks.size());
-    unsigned MicroOps = 0;
-    for (const auto &Each : Instructions) {
-      MicroOps += Each->getNumMicroOps();
-      for (const auto &[Mask, Use] : Each->getDesc().Resources)
-        Usage[find(Masks, Mask) - Masks.begin()] += Use.size();
-    }
-    return mca::computeBlockRThroughput(Model, Model.IssueWidth, MicroOps,
-                                        Usage);
-  }
-
-  /// Cycles for one trip, when it runs as a loop.
-  double cyclesPerTrip() const {
-    constexpr unsigned Trips = 100;
-    mca::Context Simulator(*Machine.Registers, *Machine.Subtarget);
-    mca::CircularSourceMgr Source(Instructions, Trips);
-    mca::CustomBehaviour Plain(*Machine.Subtarget, Source, *Machine.Opcodes);
-    mca::PipelineOptions Defaults(0, 0, 0, 0, 0, 0, /*NoAlias=*/true);
-    std::optional<unsigned> Cycles = expectedToOptional(
-        Simulator.createDefaultPipeline(Defaults, Source, Plain)->run());
-    return Cycles ? static_cast<double>(*Cycles) / Trips : throughput();
-  }
-
-private:
-  const MachineModel &Machine;
-  mca::InstrumentManager Instruments;
-  mca::InstrBuilder Builder;
-  SmallVector<std::unique_ptr<mca::Instruction>> Instructions;
-};
-
 struct Loop {
-  ArrayRef<MCInst> Code;
-  /// Bytes that a trip stores, and loads, apart from the stack and constants.
+  SmallVector<Executed, 0> Code;
+  /// Bytes that an iteration stores, and loads, apart from the stack and
+  /// constants.
   unsigned Stored = 0, Loaded = 0;
 };
+
+/// What one loop of the source has become.
+using Versions = SmallVector<Loop, 2>;
 
 } // namespace
 
@@ -118,64 +61,88 @@ static unsigned bytesAccessed(const Triple &Arch, StringRef Text) {
   return Arch.isAArch64() ? bytesAccessedOnAArch64(Text) : 0;
 }
 
-static SmallVector<Loop> loopsOf(const MachineModel &Machine,
-                                 const FunctionCode &Function) {
-  SmallVector<Loop> Loops;
-  for (auto [First, Last] : Function.Loops) {
-    Loop &Each = Loops.emplace_back(
-        Loop{ArrayRef(Function.Instructions).slice(First, Last - First + 1)});
-    for (const MCInst &Instruction : Each.Code) {
-      const MCInstrDesc &Kind = Machine.Opcodes->get(Instruction.getOpcode());
+static MapVector<StringRef, Versions> loopsOf(const MachineModel &Machine,
+                                              const FunctionCode &Function) {
+  MapVector<StringRef, Versions> Loops;
+  for (const ListedLoop &Listed : Function.Source->Loops) {
+    Loop &Each = Loops[Listed.Place].emplace_back();
+    for (unsigned Line : Listed.Lines) {
+      const std::optional<MCInst> &Instruction = Function.Instructions[Line];
+      if (!Instruction)
+        continue;
+      Each.Code.push_back({*Instruction, 1, is_contained(Listed.Forks, Line)});
+      const MCInstrDesc &Kind = Machine.Opcodes->get(Instruction->getOpcode());
       if (Kind.mayStore() || Kind.mayLoad())
         (Kind.mayStore() ? Each.Stored : Each.Loaded) +=
-            bytesAccessed(Machine.Arch, Machine.print(Instruction));
+            bytesAccessed(Machine.Arch, Machine.print(*Instruction));
     }
   }
   return Loops;
 }
 
 static bool isSameCode(const Loop &A, const Loop &B) {
-  return equal(A.Code, B.Code, [](const MCInst &X, const MCInst &Y) {
-    return X.getOpcode() == Y.getOpcode();
+  return equal(A.Code, B.Code, [](const Executed &X, const Executed &Y) {
+    return X.Instruction.getOpcode() == Y.Instruction.getOpcode();
   });
 }
 
-/// The least cycles for a byte among Loops, and the bytes of that loop's trip.
-static std::pair<double, unsigned> fastest(const MachineModel &Machine,
-                                           ArrayRef<Loop> Loops,
-                                           unsigned Loop::*Work) {
-  std::pair<double, unsigned> Best(HUGE_VAL, 0);
-  for (const Loop &Each : Loops)
-    if (Each.*Work)
-      Best = std::min(
-          Best,
-          {Block(Machine, Each.Code).cyclesPerTrip() / Each.*Work, Each.*Work});
-  return Best;
+/// Nothing if the loop is as it was, or cannot be compared.
+static std::optional<Verdict> compare(const Scorer &Models, ArrayRef<Loop> Old,
+                                      ArrayRef<Loop> New,
+                                      bool IsVectorizedAnew) {
+  if (equal(Old, New, isSameCode) || New.empty())
+    return std::nullopt;
+  Score Before, After;
+  // There may be new remainders. Compare the main loops, on the bytes that the
+  // old one handles in an iteration.
+  if (IsVectorizedAnew || Old.size() != New.size())
+    for (unsigned Loop::*Work : {&Loop::Stored, &Loop::Loaded}) {
+      auto ByWork = [&](const Loop &A, const Loop &B) {
+        return A.*Work < B.*Work;
+      };
+      const Loop &A = *max_element(Old, ByWork), &B = *max_element(New, ByWork);
+      if (!(A.*Work) || !(B.*Work))
+        continue;
+      After.add(Models.score(B.Code, /*IsLoop=*/true),
+                static_cast<double>(A.*Work) / B.*Work);
+      return Verdict(Models.score(A.Code, /*IsLoop=*/true), After);
+    }
+  if (Old.size() != New.size())
+    return std::nullopt;
+  for (auto [A, B] : zip(Old, New))
+    if (!isSameCode(A, B)) {
+      Before.add(Models.score(A.Code, /*IsLoop=*/true));
+      After.add(Models.score(B.Code, /*IsLoop=*/true));
+    }
+  return Verdict(Before, After);
 }
 
-Estimate recombine::estimate(const MachineModel &Machine,
-                             const FunctionCode &Before,
-                             const FunctionCode &After, bool IsVectorizedAnew) {
-  SmallVector<Loop> Old = loopsOf(Machine, Before),
-                    New = loopsOf(Machine, After);
-  if (!IsVectorizedAnew && Old.size() == New.size()) {
-    Estimate Total;
-    for (auto [A, B] : zip(Old, New))
-      if (!isSameCode(A, B))
-        Total = {Total.Before + Block(Machine, A.Code).cyclesPerTrip(),
-                 Total.After + Block(Machine, B.Code).cyclesPerTrip(), true};
-    if (Total.OfLoops)
-      return Total;
-  } else if (IsVectorizedAnew) {
-    // There are new remainders. Compare the main loops, on the bytes that the
-    // old one handles in a trip.
-    for (unsigned Loop::*Work : {&Loop::Stored, &Loop::Loaded}) {
-      auto [OldRate, Bytes] = fastest(Machine, Old, Work);
-      auto [NewRate, NewBytes] = fastest(Machine, New, Work);
-      if (Bytes && NewBytes)
-        return {OldRate * Bytes, NewRate * Bytes, true};
-    }
+static Score scoreBody(const Scorer &Models, const FunctionCode &Function) {
+  SmallVector<Executed, 0> Code;
+  for (const std::optional<MCInst> &Each : Function.Instructions)
+    if (Each)
+      Code.push_back({*Each});
+  return Models.score(Code, /*IsLoop=*/false);
+}
+
+SmallVector<Estimate, 1> recombine::estimate(const MachineModel &Machine,
+                                             const FunctionCode &Before,
+                                             const FunctionCode &After,
+                                             bool IsVectorizedAnew) {
+  Scorer Models = Machine.scorer();
+  SmallVector<Estimate, 1> Found;
+  auto New = loopsOf(Machine, After);
+  for (const auto &[Place, Old] : loopsOf(Machine, Before))
+    if (auto Each = compare(Models, Old, New[Place], IsVectorizedAnew))
+      Found.push_back({Each->Stock, Each->Ours, /*IsLoop=*/true, Place.str()});
+  // A new vector loop makes the body longer, which says nothing of its speed.
+  if (Found.empty() && !IsVectorizedAnew) {
+    Verdict Whole(scoreBody(Models, Before), scoreBody(Models, After));
+    Found.push_back({Whole.Stock, Whole.Ours});
   }
-  return {Block(Machine, Before.Instructions).throughput(),
-          Block(Machine, After.Instructions).throughput()};
+  sort(Found, [](const Estimate &A, const Estimate &B) {
+    return std::pair(-A.ratio(), StringRef(A.Place)) <
+           std::pair(-B.ratio(), StringRef(B.Place));
+  });
+  return Found;
 }

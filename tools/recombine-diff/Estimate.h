@@ -1,4 +1,4 @@
-// Compares two versions of a function with llvm-mca's library.
+// Compares two versions of a function loop by loop.
 
 #ifndef RECOMBINE_TOOLS_RECOMBINE_DIFF_ESTIMATE_H
 #define RECOMBINE_TOOLS_RECOMBINE_DIFF_ESTIMATE_H
@@ -10,13 +10,20 @@ namespace recombine {
 struct Estimate {
   /// Cycles for the same work.
   double Before = 0, After = 0;
-  /// Whether they are for innermost loops, rather than the whole body.
-  bool OfLoops = false;
+  /// Else they are for the whole body.
+  bool IsLoop = false;
+  /// Of a loop, in the source; empty if that is not known.
+  std::string Place = {};
+
+  double ratio() const { return Before ? After / Before : 1; }
 };
 
-/// Unless IsVectorizedAnew, each loop's trip does the same work in both.
-Estimate estimate(const MachineModel &Machine, const FunctionCode &Before,
-                  const FunctionCode &After, bool IsVectorizedAnew);
+/// Each innermost loop that has changed, worst first; or else the body. Unless
+/// IsVectorizedAnew, an iteration does the same work in both.
+llvm::SmallVector<Estimate, 1> estimate(const MachineModel &Machine,
+                                        const FunctionCode &Before,
+                                        const FunctionCode &After,
+                                        bool IsVectorizedAnew);
 
 } // namespace recombine
 

@@ -1,19 +1,15 @@
 #include "tools/recombine-diff/Job.h"
 #include "tools/Common/Installation.h"
 #include "clang/Options/Options.h"
-#include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/JSON.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/VirtualFileSystem.h"
 
 using namespace llvm;
 using namespace clang::options;
 using namespace recombine;
 
-static std::string absolute(StringRef Path, StringRef Directory = "") {
+std::string recombine::absolute(StringRef Path, StringRef Directory) {
   SmallString<128> Result(Path);
   if (!Directory.empty())
     sys::path::make_absolute(Directory, Result);
@@ -22,8 +18,9 @@ static std::string absolute(StringRef Path, StringRef Directory = "") {
   return std::string(Result);
 }
 
-/// Options that write files, put off code generation, or are only GCC's.
-static bool isLeftOut(const opt::Arg &Argument) {
+/// Inputs, and options that write files, put off code generation or are only
+/// another compiler's.
+static bool isLeftOut(const opt::Arg &Argument, Dialect Speaks) {
   static constexpr ID Unwanted[] = {OPT_UNKNOWN,
                                     OPT_o,
                                     OPT_Action_Group,
@@ -47,37 +44,93 @@ static bool isLeftOut(const opt::Arg &Argument) {
                                     OPT_gen_cdb_fragment_path,
                                     OPT_fproc_stat_report_EQ,
                                     OPT_dumpdir,
-                                    OPT_R_Group};
+                                    OPT_R_Group,
+                                    OPT_INPUT,
+                                    OPT__DASH_DASH,
+                                    OPT_masm_EQ,
+                                    OPT_fstack_usage,
+                                    OPT_ftest_coverage,
+                                    OPT_coverage,
+                                    OPT_fvirtual_function_elimination,
+                                    OPT_cl_ignored_Group,
+                                    OPT__SLASH_FA,
+                                    OPT__SLASH_Fa,
+                                    OPT__SLASH_Fe,
+                                    OPT__SLASH_Fi,
+                                    OPT__SLASH_Fo,
+                                    OPT__SLASH_Fp,
+                                    OPT__SLASH_Yu,
+                                    OPT__SLASH_P,
+                                    OPT__SLASH_EP,
+                                    OPT__SLASH_o,
+                                    OPT__SLASH_link,
+                                    OPT__SLASH_showIncludes,
+                                    OPT__SLASH_showIncludes_user};
   const opt::Option &Kind = Argument.getOption();
   if (Kind.hasFlag(Unsupported) ||
       any_of(Unwanted, [&](ID Each) { return Kind.matches(Each); }))
     return true;
+  // GCC's profiles have another format.
+  if (Speaks == Dialect::GCC &&
+      (Argument.getSpelling().contains("profile") ||
+       Argument.getSpelling().contains("-fbranch-probabilities")))
+    return true;
   StringRef Value = Argument.getNumValues() ? Argument.getValue() : "";
   return (Kind.matches(OPT_Wp_COMMA) && Value.starts_with("-M")) ||
-         (!Kind.matches(OPT_INPUT) && Value.ends_with("Recombine.so"));
+         Value.ends_with("Recombine.so");
 }
 
-static void addClangArguments(Job &Into, const Words &Given) {
-  auto Pointers = map_to_vector(
-      Given, [](const std::string &Word) { return Word.c_str(); });
+static SmallVector<const char *> pointersTo(const Words &Given) {
+  return map_to_vector(Given,
+                       [](const std::string &Word) { return Word.c_str(); });
+}
+
+Words Job::spell(Words Options) const {
+  if (Speaks == Dialect::ClangCL)
+    for (std::string &Each : Options)
+      Each.insert(0, "/clang:");
+  return Options;
+}
+
+/// Given is for clang-cl if IsCL, and else for the usual driver.
+static void addWanted(Job &Into, const Words &Given, bool IsCL) {
+  Words Kept, PassedOn;
+  bool ChecksControlFlow = false;
   forEachArgument(
-      parseClangArguments(Pointers),
+      parseClangArguments(pointersTo(Given), IsCL),
       [&](const opt::Arg &Argument, ArrayRef<const char *> Spelling) {
+        const opt::Option &Kind = Argument.getOption();
+        ChecksControlFlow |= Kind.matches(OPT_fsanitize_EQ) &&
+                             any_of(Argument.getValues(), [](StringRef Name) {
+                               return Name.starts_with("cfi");
+                             });
         if (isPluginOption(Argument))
           append_values(Into.PluginOptions, "-mllvm", Argument.getValue());
-        else if (!isLeftOut(Argument))
-          Into.Arguments.insert(Into.Arguments.end(), Spelling.begin(),
-                                Spelling.end());
+        else if (Kind.matches(OPT__SLASH_clang))
+          PassedOn.emplace_back(Argument.getValue());
+        else if (Kind.matches(OPT__SLASH_Tc) || Kind.matches(OPT__SLASH_Tp))
+          Kept.emplace_back(Kind.matches(OPT__SLASH_Tc) ? "/TC" : "/TP");
+        else if (!isLeftOut(Argument, Into.Speaks))
+          Kept.insert(Kept.end(), Spelling.begin(), Spelling.end());
       });
+  // Those checks are made when the program is linked.
+  if (ChecksControlFlow)
+    Kept.emplace_back("-fno-sanitize=cfi");
+  append_range(Into.Arguments, IsCL ? Kept : Into.spell(Kept));
+  if (!PassedOn.empty())
+    addWanted(Into, PassedOn, /*IsCL=*/false);
 }
 
-/// The user's own flags, among which the code generator's may stand bare.
-static Error addFlags(Job &Into, const Words &Flags) {
+void Job::addArguments(const Words &Given) {
+  addWanted(*this, Given, Speaks == Dialect::ClangCL);
+}
+
+Error Job::addFlags(const Words &Flags) {
   Words ForClang;
   for (const std::string &Flag : Flags) {
     bool IsOurs = StringRef(Flag).starts_with("-recombine-");
-    if (Into.UsesLLC) {
-      (IsOurs ? Into.PluginOptions : Into.Arguments).push_back(Flag);
+    if (Speaks == Dialect::LLC) {
+      (IsOurs ? PluginOptions : Arguments).push_back(Flag);
       continue;
     }
     if ((IsOurs || StringRef(Flag).starts_with("-global-isel")) &&
@@ -85,13 +138,15 @@ static Error addFlags(Job &Into, const Words &Flags) {
       ForClang.emplace_back("-mllvm");
     ForClang.push_back(Flag);
   }
-  auto Pointers = map_to_vector(
-      ForClang, [](const std::string &Word) { return Word.c_str(); });
+  auto Pointers = pointersTo(ForClang);
   opt::InputArgList Parsed = parseClangArguments(Pointers);
   if (const opt::Arg *Unknown = Parsed.getLastArg(OPT_UNKNOWN))
     return createStringError("clang has no option " +
                              Unknown->getAsString(Parsed));
-  addClangArguments(Into, ForClang);
+  if (const opt::Arg *Input = Parsed.getLastArg(OPT_INPUT))
+    return createStringError("files come before the --, and " +
+                             Input->getAsString(Parsed) + " is no flag");
+  addWanted(*this, ForClang, /*IsCL=*/false);
   return Error::success();
 }
 
@@ -103,102 +158,13 @@ Expected<std::vector<Job>> recombine::jobsForFiles(ArrayRef<std::string> Files,
   std::vector<Job> Jobs;
   for (const std::string &File : Files) {
     Job &Each = Jobs.emplace_back(Job{File, absolute(File)});
-    Each.UsesLLC = is_contained({".ll", ".bc"}, sys::path::extension(File)) &&
-                   !NamesClangTarget;
-    if (!Each.UsesLLC)
+    if (is_contained({".ll", ".bc"}, sys::path::extension(File)) &&
+        !NamesClangTarget)
+      Each.Speaks = Dialect::LLC;
+    else
       Each.Arguments = {"-O2"};
-    if (Error Problem = addFlags(Each, Flags))
+    if (Error Problem = Each.addFlags(Flags))
       return Problem;
-    Each.Arguments.push_back(Each.Path);
   }
-  return Jobs;
-}
-
-/// The parsers recurse, and a database has three levels.
-static bool isNestedTooDeeply(StringRef Text) {
-  constexpr int MaxDepth = 64;
-  int Depth = 0;
-  bool InString = false;
-  for (size_t I = 0; I < Text.size() && Depth <= MaxDepth; ++I) {
-    InString ^= Text[I] == '"';
-    I += Text[I] == '\\';
-    if (!InString && I < Text.size())
-      Depth +=
-          is_contained({'[', '{'}, Text[I]) - is_contained({']', '}'}, Text[I]);
-  }
-  return Depth > MaxDepth;
-}
-
-static Expected<std::vector<clang::tooling::CompileCommand>>
-readDatabase(StringRef Path) {
-  using namespace clang::tooling;
-  auto File = MemoryBuffer::getFile(Path);
-  if (!File)
-    return createStringError(
-        File.getError().message() +
-        " (CMake writes it with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)");
-  StringRef Text = (*File)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
-  if (isNestedTooDeeply(Text))
-    return createStringError("nested more than 64 levels deep");
-  // Clang's reader is lenient, and does not say where the text goes wrong.
-  Expected<json::Value> Valid = json::parse(Text);
-  if (!Valid)
-    return createStringError("not valid JSON: " + toString(Valid.takeError()));
-  std::string Problem;
-  std::unique_ptr<CompilationDatabase> Database =
-      JSONCompilationDatabase::loadFromBuffer(Text, Problem,
-                                              JSONCommandLineSyntax::Gnu);
-  if (!Database)
-    return createStringError(Problem);
-  return inferTargetAndDriverMode(
-             expandResponseFiles(std::move(Database), vfs::getRealFileSystem()))
-      ->getAllCompileCommands();
-}
-
-Expected<std::vector<Job>> recombine::jobsForBuild(StringRef Build,
-                                                   ArrayRef<std::string> Files,
-                                                   const Words &Flags) {
-  SmallString<128> Path(Build);
-  if (!sys::fs::is_regular_file(Path))
-    sys::path::append(Path, "compile_commands.json");
-  auto Commands = readDatabase(Path);
-  if (!Commands)
-    return createFileError(Path, Commands.takeError());
-
-  auto Wanted =
-      map_to_vector(Files, [](StringRef File) { return absolute(File); });
-  std::string Here = absolute(".") + "/";
-  std::vector<Job> Jobs;
-  for (const clang::tooling::CompileCommand &Command : *Commands) {
-    std::string Directory =
-        absolute(Command.Directory, absolute(sys::path::parent_path(Path)));
-    std::string Source = absolute(Command.Filename, Directory);
-    if (Command.CommandLine.empty())
-      return createFileError(
-          Path, createStringError("the command for " + Source + " is empty"));
-    if (is_contained({".s", ".S", ".asm", ".f", ".f90", ".F90", ".rc"},
-                     sys::path::extension(Source)) ||
-        (!Wanted.empty() && !is_contained(Wanted, Source)))
-      continue;
-    StringRef Name = Source;
-    Name.consume_front(Here);
-    Job &Each = Jobs.emplace_back(
-        Job{Name.str(), Source, false, {"-working-directory=" + Directory}});
-    if (Error Problem = addFlags(Each, Flags))
-      return Problem;
-    // The user's flags win over the build's, but must come before any "--".
-    Words Own(Each.Arguments.begin() + 1, Each.Arguments.end());
-    Each.Arguments.resize(1);
-    addClangArguments(
-        Each, {Command.CommandLine.begin() + 1, Command.CommandLine.end()});
-    Each.Arguments.insert(find(Each.Arguments, "--"), Own.begin(), Own.end());
-  }
-  for (const std::string &File : Wanted)
-    if (none_of(Jobs, [&](const Job &Each) { return Each.Path == File; }))
-      return createFileError(Path, createStringError("no entry for " + File));
-  if (Jobs.empty())
-    return createFileError(Path,
-                           createStringError("no source files are listed"));
   return Jobs;
 }

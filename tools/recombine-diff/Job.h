@@ -10,24 +10,32 @@ namespace recombine {
 
 using Words = std::vector<std::string>;
 
+/// Whose command line a job's arguments are written for.
+enum class Dialect : uint8_t { Clang, GCC, ClangCL, LLC };
+
 struct Job {
   /// As it is shown to the user.
   std::string Name;
   /// Absolute.
   std::string Path;
-  bool UsesLLC = false;
-  /// For both builds, the input included; nothing that writes a file.
+  std::string Directory = ".";
+  Dialect Speaks = Dialect::Clang;
+  /// For both builds; no input, and nothing that writes a file.
   Words Arguments;
   Words PluginOptions;
+
+  /// Adds what is wanted of a compiler's arguments, in this job's dialect.
+  void addArguments(const Words &Given);
+  /// Adds the user's own flags, among which the code generator's may stand
+  /// bare.
+  llvm::Error addFlags(const Words &Flags);
+  /// Options of clang's usual driver, as this job's driver takes them.
+  Words spell(Words Options) const;
 };
 
-llvm::Expected<std::vector<Job>> jobsForFiles(llvm::ArrayRef<std::string> Files,
-                                              const Words &Flags);
+std::string absolute(llvm::StringRef Path, llvm::StringRef Directory = "");
 
-/// The entries of a compile_commands.json; only those for Files, if there are
-/// any.
-llvm::Expected<std::vector<Job>> jobsForBuild(llvm::StringRef Build,
-                                              llvm::ArrayRef<std::string> Files,
+llvm::Expected<std::vector<Job>> jobsForFiles(llvm::ArrayRef<std::string> Files,
                                               const Words &Flags);
 
 } // namespace recombine

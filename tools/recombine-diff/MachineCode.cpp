@@ -2,29 +2,17 @@
 #include "llvm/MC/MCAsmBackend.h"
 #include "llvm/MC/MCCodeEmitter.h"
 #include "llvm/MC/MCContext.h"
-#include "llvm/MC/MCDisassembler/MCDisassembler.h"
 #include "llvm/MC/MCObjectFileInfo.h"
 #include "llvm/MC/MCObjectWriter.h"
 #include "llvm/MC/MCParser/MCAsmParser.h"
 #include "llvm/MC/MCParser/MCTargetAsmParser.h"
 #include "llvm/MC/MCStreamer.h"
-#include "llvm/Object/ELFObjectFile.h"
+#include "llvm/Object/SymbolSize.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
 using namespace recombine;
-
-/// The levels of x86-64 and generic AArch64 are no processors; LLVM's models
-/// for them are of old or small ones that lack instructions.
-static StringRef modelledCPU(const Triple &Arch, StringRef CPU) {
-  if (CPU == "native")
-    return sys::getHostCPUName();
-  if (Arch.isAMDGCN() ||
-      !(CPU.empty() || CPU == "generic" || CPU.starts_with("x86-64")))
-    return CPU;
-  return Arch.isX86() ? "znver4" : Arch.isAArch64() ? "neoverse-v2" : CPU;
-}
 
 Expected<std::unique_ptr<MachineModel>>
 MachineModel::create(const Processor &Host) {
@@ -40,7 +28,8 @@ MachineModel::create(const Processor &Host) {
       Backend->createMCAsmInfo(*Model->Registers, Arch, Model->Options));
   Model->Opcodes.reset(Backend->createMCInstrInfo());
   Model->Subtarget.reset(Backend->createMCSubtargetInfo(
-      Arch, modelledCPU(Arch, Host.CPU), Arch.isAArch64() ? "+all" : ""));
+      Arch, Host.CPU == "native" ? sys::getHostCPUName() : StringRef(Host.CPU),
+      Arch.isAArch64() ? "+all" : ""));
   Model->Analysis.reset(Backend->createMCInstrAnalysis(Model->Opcodes.get()));
   Model->Printer.reset(Backend->createMCInstPrinter(
       Arch, Arch.isX86(), *Model->Syntax, *Model->Opcodes, *Model->Registers));
@@ -54,93 +43,109 @@ std::string MachineModel::print(const MCInst &Instruction) const {
   return Text;
 }
 
-Expected<SmallString<0>> MachineModel::assemble(StringRef Assembly) const {
-  SourceMgr Sources;
-  Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Assembly), {});
-  std::string Problem;
-  Sources.setDiagHandler(
-      [](const SMDiagnostic &Note, void *Into) {
-        *static_cast<std::string *>(Into) = Note.getMessage();
-      },
-      &Problem);
-  MCContext Context(Arch, Syntax.get(), Registers.get(), Subtarget.get(),
-                    &Sources, &Options);
-  std::unique_ptr<MCObjectFileInfo> Sections(
-      Backend->createMCObjectFileInfo(Context, /*PIC=*/true));
-  Context.setObjectFileInfo(Sections.get());
+namespace {
 
+/// An assembler for one text.
+struct Reading {
+  SourceMgr Sources;
+  MCContext Context;
+  std::unique_ptr<MCObjectFileInfo> Sections;
+  std::string Problem;
+
+  Reading(const MachineModel &Machine, StringRef Text)
+      : Context(Machine.Arch, Machine.Syntax.get(), Machine.Registers.get(),
+                Machine.Subtarget.get(), &Sources, &Machine.Options),
+        Sections(Machine.Backend->createMCObjectFileInfo(Context, true)) {
+    Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Text), {});
+    Sources.setDiagHandler(
+        [](const SMDiagnostic &Note, void *Into) {
+          *static_cast<std::string *>(Into) = Note.getMessage();
+        },
+        &Problem);
+    Context.setObjectFileInfo(Sections.get());
+  }
+
+  /// Returns whether it failed.
+  bool run(const MachineModel &Machine, MCStreamer &Into, bool Finishes) {
+    std::unique_ptr<MCAsmParser> Parser(
+        createMCAsmParser(Sources, Context, Into, *Machine.Syntax));
+    std::unique_ptr<MCTargetAsmParser> TargetParser(
+        Machine.Backend->createMCAsmParser(*Machine.Subtarget, *Parser,
+                                           *Machine.Opcodes, Machine.Options));
+    Parser->setTargetParser(*TargetParser);
+    return Parser->Run(/*NoInitialTextSection=*/false, !Finishes);
+  }
+};
+
+/// Keeps the instruction of each line of a text, after its first.
+class Recorder final : public MCStreamer {
+public:
+  Recorder(Reading &Text, FunctionCode &Into)
+      : MCStreamer(Text.Context), Sources(Text.Sources), Into(Into) {}
+
+  void emitInstruction(const MCInst &Instruction,
+                       const MCSubtargetInfo & /*Subtarget*/) override {
+    MCInst &Kept =
+        Into.Instructions[Sources.FindLineNumber(getStartTokLoc()) - 2].emplace(
+            Instruction);
+    // Those die with the context.
+    for (MCOperand &Operand : Kept)
+      if (Operand.isExpr())
+        Operand = MCOperand::createImm(0);
+  }
+  bool emitSymbolAttribute(MCSymbol * /*Symbol*/,
+                           MCSymbolAttr /*Attribute*/) override {
+    return true;
+  }
+  void emitCommonSymbol(MCSymbol * /*Symbol*/, uint64_t /*Size*/,
+                        Align /*Alignment*/) override {}
+
+private:
+  const SourceMgr &Sources;
+  FunctionCode &Into;
+};
+
+} // namespace
+
+FunctionCode MachineModel::parse(const ListedFunction &Function) const {
+  FunctionCode Code{&Function};
+  Code.Instructions.resize(Function.Instructions.size());
+  std::string Text =
+      Function.HasIntelSyntax ? ".intel_syntax noprefix\n" : "\n";
+  for (StringRef Line : Function.Instructions) {
+    // A GPU's waits and hints take no part in the work.
+    if (none_of(ArrayRef<StringRef>{"s_wait", "s_nop", "s_delay", "s_clause"},
+                [&](StringRef Name) { return Line.starts_with(Name); }))
+      Text += Line;
+    Text += '\n';
+  }
+  Reading Lines(*this, Text);
+  Recorder Into(Lines, Code);
+  Backend->createNullTargetStreamer(Into);
+  // A line of inline assembly may make no sense alone, and is then left out.
+  Lines.run(*this, Into, /*Finishes=*/false);
+  return Code;
+}
+
+Expected<StringMap<uint64_t>> MachineModel::sizesIn(StringRef Assembly) const {
+  Reading Whole(*this, Assembly);
   SmallString<0> Object;
   raw_svector_ostream Stream(Object);
   std::unique_ptr<MCAsmBackend> Encoder(
       Backend->createMCAsmBackend(*Subtarget, *Registers, Options));
   std::unique_ptr<MCObjectWriter> Writer = Encoder->createObjectWriter(Stream);
   std::unique_ptr<MCStreamer> Streamer(Backend->createMCObjectStreamer(
-      Arch, Context, std::move(Encoder), std::move(Writer),
+      Arch, Whole.Context, std::move(Encoder), std::move(Writer),
       std::unique_ptr<MCCodeEmitter>(
-          Backend->createMCCodeEmitter(*Opcodes, Context)),
+          Backend->createMCCodeEmitter(*Opcodes, Whole.Context)),
       *Subtarget));
-  std::unique_ptr<MCAsmParser> Parser(
-      createMCAsmParser(Sources, Context, *Streamer, *Syntax));
-  std::unique_ptr<MCTargetAsmParser> TargetParser(
-      Backend->createMCAsmParser(*Subtarget, *Parser, *Opcodes, Options));
-  Parser->setTargetParser(*TargetParser);
-  if (Parser->Run(/*NoInitialTextSection=*/false))
-    return createStringError("cannot assemble the output: " + Problem);
-  return Object;
-}
-
-FunctionCode MachineModel::decodeFunction(ArrayRef<uint8_t> Bytes) const {
-  MCContext Context(Arch, Syntax.get(), Registers.get(), Subtarget.get());
-  std::unique_ptr<MCDisassembler> Decoder(
-      Backend->createMCDisassembler(*Subtarget, Context));
-  FunctionCode Code;
-  Code.Bytes = Bytes.size();
-  std::vector<uint64_t> Offsets;
-  for (uint64_t Offset = 0, Size = 0; Offset < Bytes.size();
-       Offset += std::max<uint64_t>(Size, 1)) {
-    MCInst Next;
-    if (!Decoder->getInstruction(Next, Size, Bytes.drop_front(Offset), Offset,
-                                 nulls()) ||
-        Opcodes->getName(Next.getOpcode()).starts_with("NOOP") ||
-        StringRef(print(Next)).trim() == "nop")
-      continue;
-    Offsets.push_back(Offset);
-    Code.Instructions.push_back(Next);
-    uint64_t Target = 0;
-    if (!Analysis->isBranch(Next) ||
-        !Analysis->evaluateBranch(Next, Offset, Size, Target) ||
-        Target >= Offset)
-      continue;
-    size_t First = lower_bound(Offsets, Target) - Offsets.begin(),
-           Last = Offsets.size() - 1;
-    // A jump back across a return is only the layout of a shared exit.
-    bool Returns = std::any_of(
-        Code.Instructions.begin() + First, Code.Instructions.end(),
-        [&](const MCInst &Each) { return Analysis->isReturn(Each); });
-    if (!Returns && (Code.Loops.empty() || Code.Loops.back().second < First))
-      Code.Loops.emplace_back(First, Last);
-  }
-  return Code;
-}
-
-Expected<StringMap<FunctionCode>>
-MachineModel::decode(StringRef Assembly) const {
-  Expected<SmallString<0>> Object = assemble(Assembly);
-  if (!Object)
-    return Object.takeError();
-  auto File =
-      object::ObjectFile::createELFObjectFile(MemoryBufferRef(*Object, ""));
+  if (Whole.run(*this, *Streamer, /*Finishes=*/true))
+    return createStringError("cannot assemble the output: " + Whole.Problem);
+  auto File = object::ObjectFile::createObjectFile(MemoryBufferRef(Object, ""));
   if (!File)
     return File.takeError();
-  StringMap<FunctionCode> Functions;
-  for (object::ELFSymbolRef Symbol :
-       cast<object::ELFObjectFileBase>(**File).symbols()) {
-    if (Symbol.getELFType() != ELF::STT_FUNC || !Symbol.getSize())
-      continue;
-    StringRef Section = cantFail(cantFail(Symbol.getSection())->getContents());
-    Functions[cantFail(Symbol.getName())] =
-        decodeFunction(arrayRefFromStringRef(
-            Section.substr(cantFail(Symbol.getValue()), Symbol.getSize())));
-  }
-  return Functions;
+  StringMap<uint64_t> Sizes;
+  for (auto [Symbol, Size] : object::computeSymbolSizes(**File))
+    Sizes[cantFail(Symbol.getName())] = Size;
+  return Sizes;
 }

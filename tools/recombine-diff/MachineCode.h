@@ -1,9 +1,11 @@
-// Assembles a file, and decodes its functions.
+// From assembly to instructions and sizes.
 
 #ifndef RECOMBINE_TOOLS_RECOMBINE_DIFF_MACHINECODE_H
 #define RECOMBINE_TOOLS_RECOMBINE_DIFF_MACHINECODE_H
 
+#include "Core/Score.h"
 #include "tools/recombine-diff/Compiler.h"
+#include "tools/recombine-diff/Listing.h"
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCInstPrinter.h"
@@ -16,19 +18,22 @@
 namespace recombine {
 
 struct FunctionCode {
-  uint64_t Bytes = 0;
-  std::vector<llvm::MCInst> Instructions;
-  /// The first and last instruction of each innermost loop.
-  std::vector<std::pair<size_t, size_t>> Loops;
+  const ListedFunction *Source;
+  /// One for each of the listed ones that can be scored.
+  std::vector<std::optional<llvm::MCInst>> Instructions = {};
 };
 
-class MachineModel {
-public:
+struct MachineModel {
   static llvm::Expected<std::unique_ptr<MachineModel>>
   create(const Processor &Host);
 
-  llvm::Expected<llvm::StringMap<FunctionCode>>
-  decode(llvm::StringRef Assembly) const;
+  FunctionCode parse(const ListedFunction &Function) const;
+  /// The bytes of each symbol.
+  llvm::Expected<llvm::StringMap<uint64_t>>
+  sizesIn(llvm::StringRef Assembly) const;
+  Scorer scorer() const {
+    return {*Subtarget, *Opcodes, *Registers, *Analysis};
+  }
   /// On X86 in Intel's syntax, which gives the size of each access.
   std::string print(const llvm::MCInst &Instruction) const;
 
@@ -37,11 +42,6 @@ public:
   std::unique_ptr<llvm::MCInstrInfo> Opcodes;
   std::unique_ptr<llvm::MCSubtargetInfo> Subtarget;
   std::unique_ptr<llvm::MCInstrAnalysis> Analysis;
-
-private:
-  llvm::Expected<llvm::SmallString<0>> assemble(llvm::StringRef Assembly) const;
-  FunctionCode decodeFunction(llvm::ArrayRef<uint8_t> Bytes) const;
-
   const llvm::Target *Backend = nullptr;
   llvm::MCTargetOptions Options;
   std::unique_ptr<llvm::MCAsmInfo> Syntax;

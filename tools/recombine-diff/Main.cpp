@@ -2,15 +2,15 @@
 // worse.
 
 #include "tools/Common/Installation.h"
-#include "tools/recombine-diff/Listing.h"
+#include "tools/recombine-diff/Database.h"
 #include "tools/recombine-diff/Report.h"
+#include "tools/recombine-diff/Timing.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/ThreadPool.h"
@@ -52,7 +52,19 @@ static cl::opt<unsigned>
             cl::desc("Files to compile at once (default: one for each core)"));
 static cl::opt<unsigned>
     Timeout("timeout", cl::init(600), cl::value_desc("seconds"), cl::cat(Ours),
-            cl::desc("Limit for one compilation (default: 600)"));
+            cl::desc("Limit for one compilation or run (default: 600)"));
+static cl::list<std::string>
+    Calls("time", cl::value_desc("call"), cl::cat(Ours),
+          cl::desc("Time a call such as 'to_gray(out, a, 1920)'"));
+static cl::list<std::string>
+    Peers("peer", cl::value_desc("command"), cl::cat(Ours),
+          cl::desc("With --time: another compiler and its flags"));
+static cl::list<std::string>
+    Buffers("buffer", cl::value_desc("name=file"), cl::cat(Ours),
+            cl::desc("With --time: a buffer that holds this file"));
+static cl::opt<unsigned> BufferSize(
+    "buffer-size", cl::init(16 << 20), cl::value_desc("bytes"), cl::cat(Ours),
+    cl::desc("With --time: of each ready-made buffer (default: 16 MiB)"));
 
 static Error save(StringRef Side, StringRef Name, StringRef Assembly) {
   SmallString<128> Path(OutDir);
@@ -65,28 +77,26 @@ static Error save(StringRef Side, StringRef Name, StringRef Assembly) {
 
 /// Fills in the figures of Changes, which have their names.
 static Error measure(Compiler &Builds, const std::string (&Assembly)[2],
-                     MutableArrayRef<Change> Changes) {
-  Processor Host = Builds.processor();
+                     Listing (&Listed)[2], MutableArrayRef<Change> Changes) {
   std::unique_ptr<MachineModel> Machine;
   StringMap<RuleCounts> Fired;
-  StringMap<FunctionCode> Code[2];
-
-  if (Error Problem = MachineModel::create(Host).moveInto(Machine))
+  StringMap<uint64_t> Sizes[2];
+  if (Error Problem =
+          MachineModel::create(Builds.processor()).moveInto(Machine))
     return Problem;
   if (Error Problem = joinErrors(
           Builds.rulesFired().moveInto(Fired),
-          joinErrors(Machine->decode(Assembly[0]).moveInto(Code[0]),
-                     Machine->decode(Assembly[1]).moveInto(Code[1]))))
+          joinErrors(Machine->sizesIn(Assembly[0]).moveInto(Sizes[0]),
+                     Machine->sizesIn(Assembly[1]).moveInto(Sizes[1]))))
     return Problem;
   for (Change &Each : Changes) {
-    const FunctionCode &Before = Code[0][Each.Symbol],
-                       &After = Code[1][Each.Symbol];
-    Each.Instructions = {Before.Instructions.size(), After.Instructions.size()};
-    Each.Bytes = {Before.Bytes, After.Bytes};
+    const ListedFunction &Old = Listed[0][Each.Symbol],
+                         &New = Listed[1][Each.Symbol];
+    Each.Instructions = {Old.Instructions.size(), New.Instructions.size()};
+    Each.Bytes = {Sizes[0].lookup(Old.Label), Sizes[1].lookup(New.Label)};
     Each.Rules = Fired.lookup(Each.Symbol);
-    if (!Each.Rules.count("select-branch") &&
-        Machine->Subtarget->getSchedModel().hasInstrSchedModel())
-      Each.Cycles = estimate(*Machine, Before, After,
+    if (!Each.Rules.count("select-branch"))
+      Each.Cycles = estimate(*Machine, Machine->parse(Old), Machine->parse(New),
                              Each.Rules.count("field-vectorize"));
   }
   return Error::success();
@@ -94,9 +104,10 @@ static Error measure(Compiler &Builds, const std::string (&Assembly)[2],
 
 static Error compare(const Toolchain &Tools, const Job &Work, StringRef SavedAs,
                      Report &Found) {
-  Compiler Builds(Tools, Work);
-  if (Error Problem = Builds.start())
+  Scratch Folder(Tools.Seconds);
+  if (Error Problem = Folder.create())
     return Problem;
+  Compiler Builds(Tools, Work, Folder);
   std::string Assembly[2];
   for (bool WithPlugin : {false, true}) {
     if (Error Problem =
@@ -108,7 +119,8 @@ static Error compare(const Toolchain &Tools, const Job &Work, StringRef SavedAs,
         return Problem;
   }
 
-  auto Before = functionsIn(Assembly[0]), After = functionsIn(Assembly[1]);
+  Listing Listed[] = {functionsIn(Assembly[0]), functionsIn(Assembly[1])};
+  auto &[Before, After] = Listed;
   for (StringRef Symbol : make_first_range(After))
     Before.try_emplace(Symbol);
   Regex Wanted(Filter);
@@ -117,15 +129,17 @@ static Error compare(const Toolchain &Tools, const Job &Work, StringRef SavedAs,
     if (!Filter.empty() && !Wanted.match(Each.Name) && !Wanted.match(Symbol))
       continue;
     ++Found.Functions;
-    if (Old == After[Symbol])
+    if (Old.Text == After[Symbol].Text)
       continue;
     if (ShowDiffs)
-      if (Error Problem = Builds.diff(Old, After[Symbol]).moveInto(Each.Diff))
+      if (Error Problem =
+              Builds.diff(Old.Text, After[Symbol].Text).moveInto(Each.Diff))
         return Problem;
     Found.Changes.push_back(std::move(Each));
   }
-  return Found.Changes.empty() ? Error::success()
-                               : measure(Builds, Assembly, Found.Changes);
+  return Found.Changes.empty()
+             ? Error::success()
+             : measure(Builds, Assembly, Listed, Found.Changes);
 }
 
 static void showProgress(size_t Done, size_t Total) {
@@ -172,7 +186,7 @@ static Report compareAll(const Toolchain &Tools, ArrayRef<Job> Jobs) {
       showProgress(++All.Files, Jobs.size());
     });
   Pool.wait();
-  All.sort();
+  All.arrange();
   return All;
 }
 
@@ -195,6 +209,14 @@ static Words parseCommandLine(int Count, char **Arguments) {
     OrExit(createStringError("--function: " + Problem));
   if (!(Tolerance >= 0))
     OrExit(createStringError("--tolerance must be 0 or more"));
+  if (Calls.empty() &&
+      (!Peers.empty() || !Buffers.empty() || BufferSize.getNumOccurrences()))
+    OrExit(createStringError("--peer and the buffers are only for --time"));
+  if (!Calls.empty() && Files.empty())
+    OrExit(createStringError("--time needs the file that has the function"));
+  if (!Calls.empty() && (ShowDiffs || !Filter.empty() || !OutDir.empty()))
+    OrExit(createStringError(
+        "--time does not go with --diff, --function or --out-dir"));
 
   Words Flags(Dashes == End ? End : Dashes + 1, End);
   // LLVM has this option already, but only the compilers can use it.
@@ -207,6 +229,18 @@ static Words parseCommandLine(int Count, char **Arguments) {
   return Flags;
 }
 
+static ExitStatus timeCalls(const Toolchain &Tools, ArrayRef<Job> Jobs) {
+  std::vector<Timing> Timings = OrExit(
+      measureCalls(Tools, Jobs, {Calls, Peers, Buffers, BufferSize, Threads}));
+  (AsJSON ? printTimingsAsJSON : printTimings)(Timings, outs());
+  return Check && any_of(Timings,
+                         [](const Timing &Each) {
+                           return Each.isWorse(Tolerance);
+                         })
+             ? GotWorse
+             : Fine;
+}
+
 int main(int Count, char **Arguments) {
   InitLLVM Init(Count, Arguments);
   InitializeAllTargetInfos();
@@ -215,21 +249,14 @@ int main(int Count, char **Arguments) {
   InitializeAllDisassemblers();
   Words Flags = parseCommandLine(Count, Arguments);
 
-  auto OnPath = [](StringRef Name) {
-    ErrorOr<std::string> Path = sys::findProgramByName(Name);
-    return Path ? *Path
-                : OrExit(Expected<std::string>(
-                      createFileError(Name, Path.getError())));
-  };
-  Toolchain Tools{OrExit(findLLVMTool("clang")),
-                  OrExit(findLLVMTool("llc")),
-                  OrExit(findPlugin(Arguments[0])),
-                  OnPath("timeout"),
-                  OnPath("diff"),
-                  Timeout};
-  Report All = compareAll(
-      Tools, OrExit(Build.empty() ? jobsForFiles(Files, Flags)
-                                  : jobsForBuild(Build, Files, Flags)));
+  Toolchain Tools{OrExit(findLLVMTool("clang")), OrExit(findLLVMTool("llc")),
+                  OrExit(findPlugin(Arguments[0])), Timeout};
+  Workload Work = Build.empty() ? Workload{OrExit(jobsForFiles(Files, Flags))}
+                                : OrExit(jobsForBuild(Build, Files, Flags));
+  if (!Calls.empty())
+    return timeCalls(Tools, Work.Jobs);
+  Report All = compareAll(Tools, Work.Jobs);
+  All.Skipped = Work.Skipped;
 
   if (AsJSON) {
     All.printJSON(outs());
@@ -241,6 +268,8 @@ int main(int Count, char **Arguments) {
   for (const auto &[File, Message] : All.Failures)
     WithColor::error(errs(), "recombine-diff")
         << File << ": " << Message << "\n";
+  if (Check && !All.Functions && All.Failures.empty())
+    OrExit(createStringError("--check found no function to compare"));
   return !All.Failures.empty()  ? Failed
          : Check && All.worse() ? GotWorse
                                 : Fine;

@@ -7,10 +7,27 @@
 using namespace llvm;
 using namespace recombine;
 
-void Report::sort() {
-  llvm::sort(Changes, [](const Change &A, const Change &B) {
-    return std::tuple(-A.ratio(), StringRef(A.File), StringRef(A.Symbol)) <
-           std::tuple(-B.ratio(), StringRef(B.File), StringRef(B.Symbol));
+void Report::arrange() {
+  auto Figures = [](const Change &Each) {
+    return std::tuple(StringRef(Each.Symbol), Each.Instructions, Each.Bytes,
+                      Each.ratio());
+  };
+  llvm::sort(Changes, [&](const Change &A, const Change &B) {
+    return std::pair(Figures(A), StringRef(A.File)) <
+           std::pair(Figures(B), StringRef(B.File));
+  });
+  std::vector<Change> Merged;
+  for (Change &Each : Changes)
+    if (Merged.empty() || Figures(Merged.back()) != Figures(Each))
+      Merged.push_back(std::move(Each));
+    else if (Words &Others = Merged.back().AlsoIn;
+             Each.File != (Others.empty() ? Merged.back().File : Others.back()))
+      Others.push_back(Each.File);
+  Functions -= Changes.size() - Merged.size();
+  Changes = std::move(Merged);
+  llvm::sort(Changes, [&](const Change &A, const Change &B) {
+    return std::tuple(-A.ratio(), StringRef(A.File), Figures(A)) <
+           std::tuple(-B.ratio(), StringRef(B.File), Figures(B));
   });
   llvm::sort(Failures);
 }
@@ -33,31 +50,45 @@ static std::string arrow(std::pair<uint64_t, uint64_t> Figures) {
   return formatv("{0} -> {1}", Figures.first, Figures.second);
 }
 
+static std::string percent(const Estimate &Each) {
+  return formatv("{0}{1:f0}%", Each.ratio() > 1 ? "+" : "",
+                 100 * (Each.ratio() - 1));
+}
+
+static std::string arrow(const Estimate &Each) {
+  return formatv("{0:f1} -> {1:f1} {2}", Each.Before, Each.After,
+                 Each.IsLoop ? "loop" : "body");
+}
+
 void Report::printTable(raw_ostream &Out) const {
   constexpr const char *Row = "{0,7} {1,23} {2,14} {3,16}  ";
   if (!Changes.empty())
-    Out << formatv(Row, "change", "cycles (llvm-mca)", "instructions", "bytes")
+    Out << formatv(Row, "change", "cycles (estimated)", "instructions", "bytes")
         << "function [rules]\n";
   for (const Change &Each : Changes) {
-    std::string Percent = "?", Cycles = "not estimated";
-    if (Each.Cycles) {
-      Percent = formatv("{0}{1:f0}%", Each.ratio() > 1 ? "+" : "",
-                        100 * (Each.ratio() - 1));
-      Cycles =
-          formatv("{0:f1} -> {1:f1} {2}", Each.Cycles->Before,
-                  Each.Cycles->After, Each.Cycles->OfLoops ? "loop" : "body");
-    }
+    bool IsKnown = !Each.Cycles.empty();
     WithColor(Out, Each.isWorse(Tolerance) ? raw_ostream::RED
                                            : raw_ostream::SAVEDCOLOR)
-        << formatv(Row, Percent, Cycles, arrow(Each.Instructions),
-                   arrow(Each.Bytes))
+        << formatv(Row, IsKnown ? percent(Each.Cycles[0]) : "?",
+                   IsKnown ? arrow(Each.Cycles[0]) : "not estimated",
+                   arrow(Each.Instructions), arrow(Each.Bytes))
                .str();
-    Out << Each.File << ": " << Each.Name << " ["
-        << join(make_first_range(Each.Rules), ", ") << "]\n";
+    Out << Each.File;
+    if (!Each.AlsoIn.empty())
+      Out << " and " << Each.AlsoIn.size() << " more";
+    Out << ": " << Each.Name << " [" << join(make_first_range(Each.Rules), ", ")
+        << "]\n";
+    if (Each.Cycles.size() > 1)
+      for (const Estimate &Loop : Each.Cycles)
+        Out << formatv(Row, percent(Loop), arrow(Loop), "", "") << "  at "
+            << Loop.Place << "\n";
   }
   Out << formatv("{0} of {1} functions changed in {2} files; {3} worse by more "
                  "than {4:f0}%\n",
                  Changes.size(), Functions, Files, worse(), Tolerance);
+  if (Skipped)
+    Out << Skipped
+        << " entries were skipped, as they compile no C or C++ code\n";
   if (!Changes.empty())
     Out << "in those: instructions "
         << arrow(total(Changes, &Change::Instructions)) << ", bytes "
@@ -78,13 +109,18 @@ void Report::printDiffs(raw_ostream &Out) const {
   }
 }
 
-static std::string validText(StringRef Text) {
+std::string recombine::validText(StringRef Text) {
   return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
 }
 
 template <typename Number>
 static json::Object both(std::pair<Number, Number> Figures) {
   return json::Object{{"stock", Figures.first}, {"plugin", Figures.second}};
+}
+
+static json::Object both(const Estimate &Cycles) {
+  auto Rounded = [](double Figure) { return std::round(100 * Figure) / 100; };
+  return both(std::pair(Rounded(Cycles.Before), Rounded(Cycles.After)));
 }
 
 static json::Object describe(const Change &Each, double Tolerance) {
@@ -99,12 +135,21 @@ static json::Object describe(const Change &Each, double Tolerance) {
                      {"cycles", nullptr},
                      {"worse", Each.isWorse(Tolerance)},
                      {"rules", std::move(Rules)}};
-  if (Each.Cycles) {
-    json::Object Cycles =
-        both(std::pair(Each.Cycles->Before, Each.Cycles->After));
-    Cycles["of"] = Each.Cycles->OfLoops ? "loops" : "body";
+  if (!Each.Cycles.empty()) {
+    const Estimate &Worst = Each.Cycles[0];
+    json::Object Cycles = both(Worst);
+    Cycles["of"] = Worst.IsLoop ? "loops" : "body";
     Entry["cycles"] = std::move(Cycles);
   }
+  json::Array Loops;
+  for (const Estimate &Loop : Each.Cycles)
+    if (Loop.IsLoop) {
+      json::Object Figures = both(Loop);
+      Figures["at"] = validText(Loop.Place);
+      Loops.push_back(std::move(Figures));
+    }
+  Entry["loops"] = std::move(Loops);
+  Entry["also_in"] = json::Array(map_range(Each.AlsoIn, validText));
   if (!Each.Diff.empty())
     Entry["diff"] = validText(Each.Diff);
   return Entry;
@@ -126,6 +171,7 @@ void Report::printJSON(raw_ostream &Out) const {
         "totals",
         json::Object{
             {"files", Files},
+            {"skipped", Skipped},
             {"functions", Functions},
             {"changed", Changes.size()},
             {"worse", worse()},

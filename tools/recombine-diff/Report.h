@@ -11,31 +11,36 @@ struct Change {
   std::string File, Symbol, Name;
   /// Stock, then with the plugin.
   std::pair<uint64_t, uint64_t> Instructions, Bytes;
-  /// None where the gain lies in branch prediction, which llvm-mca lacks.
-  std::optional<Estimate> Cycles;
+  /// Worst first. None where the gain lies in branch prediction, which the
+  /// models lack.
+  llvm::SmallVector<Estimate, 1> Cycles;
   RuleCounts Rules;
   std::string Diff;
+  /// The other files that have this very change, as from a header.
+  Words AlsoIn;
 
   /// The estimate with the plugin, over stock's.
-  double ratio() const {
-    return Cycles && Cycles->Before ? Cycles->After / Cycles->Before : 1;
-  }
+  double ratio() const { return Cycles.empty() ? 1 : Cycles[0].ratio(); }
   /// A short body is not worse for the fraction of a cycle that one move costs.
   bool isWorse(double Percent) const {
     return ratio() > 1 + Percent / 100 &&
-           (Cycles->OfLoops || Cycles->After - Cycles->Before >= 1);
+           (Cycles[0].IsLoop || Cycles[0].After - Cycles[0].Before >= 1);
   }
 };
 
+/// As JSON needs it.
+std::string validText(llvm::StringRef Text);
+
 struct Report {
-  unsigned Files = 0, Functions = 0;
+  unsigned Files = 0, Skipped = 0, Functions = 0;
   double Tolerance = 0;
   std::vector<Change> Changes;
   /// A file, and what went wrong with it.
   std::vector<std::pair<std::string, std::string>> Failures;
 
-  /// Worst first, and the same whatever order the files finished in.
-  void sort();
+  /// Merges repeated rows. The worst come first, whatever order the files
+  /// finished in.
+  void arrange();
   unsigned worse() const;
   void printTable(llvm::raw_ostream &Out) const;
   void printDiffs(llvm::raw_ostream &Out) const;

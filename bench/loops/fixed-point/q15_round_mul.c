@@ -1,0 +1,10 @@
+/* Rounded Q15 product */
+#include <stddef.h>
+#include <stdint.h>
+
+void kernel(void *restrict dst, const void *restrict a, const void *restrict b, size_t n) {
+  int16_t *d = dst;
+  const int16_t *x = a, *g = b;
+  for (size_t i = 0; i < n; i++)
+    d[i] = (x[i] * g[i] + 16384) >> 15;
+}
