@@ -1,6 +1,8 @@
 #include "Core/Referee.h"
 #include "Core/Backend.h"
+#include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/DebugCounter.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -40,12 +42,6 @@ static std::optional<Side> sideOf(const Function &F) {
   return Found.getValueAsString() == "stock" ? Side::Stock : Side::Ours;
 }
 
-/// The other families change scalars, which LLVM lowers much as they are
-/// priced.
-static bool needsTrial(const Rule &R) {
-  return R.Family != family::Address && R.Family != family::Selects;
-}
-
 /// Of failed searches, in Graph::effort()'s units.
 static constexpr int64_t Allowance = 1000;
 
@@ -76,6 +72,23 @@ void Referee::startSweep(bool IsVectorLoop) {
   Credit = IsVectorLoop ? Allowance : 0;
 }
 
+bool Referee::needsTrial(const Rule &R) {
+  // What a branch gains lies in its prediction, which no model has.
+  if (R.Family != family::Address)
+    return R.Family != family::Selects;
+  // LLVM lowers addresses much as they are priced. Only in a processor's loop
+  // does it matter that they may be no better.
+  if (!Block || F.getParent()->getTargetTriple().isAMDGCN())
+    return false;
+  if (!InCycles) {
+    InCycles.emplace();
+    for (auto Part = scc_begin(&F); !Part.isAtEnd(); ++Part)
+      if (Part.hasCycle())
+        InCycles->insert_range(*Part);
+  }
+  return InCycles->contains(Block);
+}
+
 bool Referee::admits(const Rule &R) {
   if ((OnTrial == Side::Stock || (Lost && Lost == Block)) && needsTrial(R))
     return false;
@@ -100,7 +113,7 @@ bool Referee::withinBudget() {
 
 bool Referee::passesTrial(const Rule &R, const DebugLoc &At,
                           function_ref<Verdict()> OwnTrial) {
-  if (!needsTrial(R) || Options.Force || Options.TrustPrices)
+  if (Options.Force || Options.TrustPrices || !needsTrial(R))
     return true;
   if (OnTrial)
     return OnTrial == Side::Ours;

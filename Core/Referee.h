@@ -5,6 +5,7 @@
 
 #include "Core/Rule.h"
 #include "Core/Score.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/DebugLoc.h"
 
 namespace llvm {
@@ -36,7 +37,7 @@ enum class Side : uint8_t { Stock, Ours };
 void takeSide(llvm::Function &Copy, Side For);
 
 using Verdicts = llvm::DenseMap<const llvm::BasicBlock *, Verdict>;
-/// Lowers a function with and without the rewrites of vector code that are
+/// Lowers a function with and without the rewrites that are
 /// still to come. A block that it has no verdict on may be rewritten.
 using Trial = std::function<Verdicts(const llvm::Function &)>;
 
@@ -69,6 +70,7 @@ public:
   void startSweep(bool IsVectorLoop);
 
 private:
+  bool needsTrial(const Rule &R);
   bool passesTrial(const Rule &R, const llvm::DebugLoc &At,
                    llvm::function_ref<Verdict()> OwnTrial);
   bool hasGivenUp(const Rule &R);
@@ -83,6 +85,7 @@ private:
   const std::optional<Side> OnTrial;
   const Trial &Try;
   std::optional<Verdicts> Tried;
+  std::optional<llvm::DenseSet<const llvm::BasicBlock *>> InCycles;
   const llvm::BasicBlock *Block = nullptr, *Lost = nullptr;
   std::optional<unsigned> Size, RewritesLeft;
   llvm::SmallDenseMap<const Rule *, int64_t> Wasted;

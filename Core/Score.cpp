@@ -11,6 +11,10 @@
 using namespace llvm;
 using namespace recombine;
 
+/// A loop that gains less than this is as often slower, for the order of its
+/// stores or the place of its code.
+static constexpr double LoopDoubt = 0.075;
+
 void Score::add(const Score &Other, double Times) {
   Cycles.resize(Other.Cycles.size());
   for (auto [Sum, Each] : zip(Cycles, Other.Cycles))
@@ -32,49 +36,71 @@ Verdict::Verdict(const Score &OfStock, const Score &OfOurs) {
       Mean < 1 - OfStock.Doubt - Same || OfOurs.Registers < OfStock.Registers;
   if (OfOurs.Registers > OfStock.Registers)
     Objection = "it would take more or wider registers";
-  Wins = Gains && Ours < Stock + Same && Objection.empty();
+  double Margin = std::min(OfStock.Doubt, LoopDoubt);
+  Wins = Gains && Ours < Stock * (1 - Margin) + Same && Objection.empty();
 }
 
 /// The bounds on one processor.
 class Scorer::Core {
 public:
-  Core(const Scorer &Owner, const MCSchedModel &Model, ArrayRef<Executed> Code)
-      : Owner(Owner), Model(Model), Code(Code) {
+  Core(const Scorer &Owner, const MCSchedModel &Model, ArrayRef<Executed> Code,
+       bool IsLoop)
+      : Owner(Owner), Model(Model), Code(Code), IsLoop(IsLoop) {
     for (const Executed &Each : Code)
       Classes.push_back(classOf(Each.Instruction));
+    Chain = followDependences();
+    if (!IsLoop)
+      return;
+    // What the iterations hand on shows once the first has filled the chain.
+    DenseMap<MCRegUnit, Write> Before = Writes;
+    followDependences();
+    Chain = 0;
+    for (auto &[Unit, Last] : Before)
+      Chain = std::max(Chain, Writes[Unit].Done - Last.Done);
   }
 
-  double cycles(bool IsLoop) {
+  double cycles() const {
     double Dispatch = microOps() / Model.IssueWidth;
-    double Bound = std::max(Dispatch, busiestPort());
-    double Latency = followDependences(IsLoop);
-    if (IsLoop) {
-      // What the iterations hand on shows once the first has filled the chain.
-      DenseMap<MCRegUnit, Write> Before = Writes;
-      followDependences(IsLoop);
-      for (auto &[Unit, Last] : Before)
-        Bound = std::max(Bound, Writes[Unit].Done - Last.Done);
-      // A taken branch ends what a cycle fetches, half way on average. One that
-      // hangs on the data is also guessed wrong now and then.
-      constexpr double Taken = 0.5, Fork = 1;
-      Bound += Taken;
-      for (const Executed &Each : Code)
-        Bound += Each.Forks * Each.Share * Fork;
-    } else {
-      // A core overlaps the code with what comes before and after it.
-      constexpr double Overlap = 8;
-      Bound += Latency / Overlap;
+    // A taken branch ends what a cycle fetches, half way on average. One that
+    // hangs on the data is also guessed wrong now and then.
+    constexpr double Taken = 0.5, Fork = 1;
+    return withChain(std::max(Dispatch, busiestPort())) + Friction * Dispatch +
+           IsLoop * Taken + Fork * forks();
+  }
+
+  /// On a core that is wider than any that LLVM has a model of, such as Zen 5.
+  /// There scalar work is nearly free beside vector work, whatever its kind.
+  double cyclesIfWider() const {
+    constexpr double Width = 8, VectorPipes = 4;
+    double VectorOps = 0;
+    for (auto [Each, Class] : zip(Code, Classes)) {
+      const MCInstrDesc &Desc = Owner.Opcodes.get(Each.Instruction.getOpcode());
+      if (Class && !Desc.canFoldAsLoad() && !Desc.mayStore() &&
+          any_of(Each.Instruction, [&](const MCOperand &Operand) {
+            return nameOf(Operand).contains("MM");
+          }))
+        VectorOps += Each.Share * Class->NumMicroOps;
     }
-    // No real schedule meets its bound, and the longer code misses by more.
-    constexpr double Friction = 0.5;
-    return Bound + Friction * Dispatch;
+    double Dispatch = microOps() / Width;
+    // Even a branch that is always guessed right breaks up the fetching.
+    return withChain(std::max(Dispatch, VectorOps / VectorPipes)) +
+           Friction * Dispatch + forks() / 4;
   }
 
 private:
+  /// No real schedule meets its bound, and the longer code misses by more.
+  static constexpr double Friction = 0.5;
+
   struct Write {
     double Done = 0;
     unsigned Kind = 0;
   };
+
+  double withChain(double Throughput) const {
+    // A core overlaps loop-free code with what comes before and after it.
+    constexpr double Overlap = 8;
+    return IsLoop ? std::max(Throughput, Chain) : Throughput + Chain / Overlap;
+  }
 
   /// Null for a copy, which is only renamed, and where the model has a gap.
   const MCSchedClassDesc *classOf(const MCInst &I) const {
@@ -97,6 +123,13 @@ private:
         Sum += Each.Share * (Owner.Analysis.isCall(Each.Instruction) ? Call
                              : Class ? std::max<unsigned>(Class->NumMicroOps, 1)
                                      : 1);
+    return Sum;
+  }
+
+  double forks() const {
+    double Sum = 0;
+    for (const Executed &Each : Code)
+      Sum += Each.Forks * Each.Share;
     return Sum;
   }
 
@@ -138,16 +171,18 @@ private:
     return Start;
   }
 
+  StringRef nameOf(const MCOperand &Operand) const {
+    return Operand.isReg() ? Owner.Names.getName(Operand.getReg()) : "";
+  }
+
   bool usesStack(const MCInst &I) const {
     return any_of(I, [&](const MCOperand &Operand) {
-      return Operand.isReg() &&
-             is_contained({"RSP", "ESP", "SP"},
-                          StringRef(Owner.Names.getName(Operand.getReg())));
+      return is_contained({"RSP", "ESP", "SP"}, nameOf(Operand));
     });
   }
 
   /// Runs the code once more with unlimited ports. Returns when it is done.
-  double followDependences(bool IsLoop) {
+  double followDependences() {
     double End = 0, Stacked = 0;
     for (auto [Each, Own] : zip(Code, Classes)) {
       const MCInst &I = Each.Instruction;
@@ -186,6 +221,9 @@ private:
   const Scorer &Owner;
   const MCSchedModel &Model;
   ArrayRef<Executed> Code;
+  const bool IsLoop;
+  /// The latency of the code; in a loop, of what is carried around it.
+  double Chain = 0;
   SmallVector<const MCSchedClassDesc *> Classes;
   DenseMap<MCRegUnit, Write> Writes;
 };
@@ -215,11 +253,13 @@ Scorer::Scorer(const MCSubtargetInfo &Subtarget, const MCInstrInfo &Opcodes,
 
 Score Scorer::score(ArrayRef<Executed> Code, bool IsLoop) const {
   Score Result;
-  for (const MCSchedModel *Model : Models)
-    Result.Cycles.push_back(Core(*this, *Model, Code).cycles(IsLoop));
-  // A loop that gains less than this is as often slower, for the order of its
-  // stores or the place of its code.
-  Result.Doubt = IsLoop && !Models.empty() ? 0.04 : 0;
+  for (const MCSchedModel *Model : Models) {
+    Core Each(*this, *Model, Code, IsLoop);
+    Result.Cycles.push_back(Each.cycles());
+    if (Model == Models[0] && Subtarget.getTargetTriple().isX86())
+      Result.Cycles.push_back(Each.cyclesIfWider());
+  }
+  Result.Doubt = IsLoop && !Models.empty() ? LoopDoubt : 0;
   if (Models.empty()) {
     double &Count = Result.Cycles.emplace_back();
     for (const Executed &Each : Code)

@@ -20,7 +20,8 @@ def _hot_code(assembly: str) -> list[str]:
 def side_by_side(title: str, source: Path, flags: list[str]) -> None:
     print(f"\n== {title}: {source.relative_to(ROOT)}\n")
     columns = [[name, "-" * 44,
-                *_hot_code(run(*compiler, *flags, "-fno-verbose-asm", "-S", source, "-o", "-").stdout)]
+                *_hot_code(run(*compiler, *flags, "-fno-verbose-asm", "-S", source,
+                               "-o", "-").stdout)]
                for name, compiler in (("clang 22", STOCK), ("Recombine", OURS))]
     for left, right in itertools.zip_longest(*columns, fillvalue=""):
         print(f"{left:48}{right}")

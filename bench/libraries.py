@@ -56,7 +56,8 @@ def volk(march: str) -> dict[str, Figures]:
                              [*flags, *sets], options=options)
     figures = {}
     for name, timing in zip(kernels, plain):
-        own = {version: each for (kernel, version), each in zip(versions, timings) if kernel == name}
+        own = {version: each for (kernel, version), each in zip(versions, timings)
+               if kernel == name}
         ours = own.pop(f"{name}_generic").plugin_time
         share = min(each.stock_time for each in own.values()) / ours if own else None
         figures[f"untuned/VOLK/{name}"] = timing.over_stock, timing.over_best, share
@@ -66,7 +67,8 @@ def volk(march: str) -> dict[str, Figures]:
 def stb(march: str) -> dict[str, Figures]:
     timings = time_calls(ROOT / "bench/stb_jobs.c", [f"{job}(out)" for job in STB_JOBS],
                          [f"-march={march}", "-idirafter/usr/include", "-ffp-contract=off"],
-                         [*peers("x86"), shlex.join([*STOCK, "-DBY_HAND"])], ["--buffer-size=2000000"])
+                         [*peers("x86"), shlex.join([*STOCK, "-DBY_HAND"])],
+                         ["--buffer-size=2000000"])
     figures = {}
     for job, timing in zip(STB_JOBS, timings):
         # Only its JPEG decoder has hand-written code.

@@ -75,7 +75,8 @@ def _select_inputs(folder: Path, is_merge: bool, percent: int) -> list[str]:
     rare = [draw.randrange(100) < percent for _ in range(4 * STEPS + 64)]
     lists = ([[step for step in range(STEPS + 2) if rare[step] == wanted] + [2**64 - 1]
               for wanted in (False, True)] if is_merge else
-             [[draw.getrandbits(31) | bit << 63 for bit in rare], [draw.randint(1, 7) for _ in rare]])
+             [[draw.getrandbits(31) | bit << 63 for bit in rare],
+              [draw.randint(1, 7) for _ in rare]])
     for name, words in zip("ab", lists):
         (folder / name).write_bytes(struct.pack(f"{len(words)}Q", *words))
     return [f"--buffer={name}={folder / name}" for name in "ab"]
@@ -96,7 +97,8 @@ def selects() -> None:
                                   for path in sorted(HERE.glob("selects/*.c"))]
         merge, trusting = HERE / "selects/merge.c", [plain, "-recombine-trust-profile"]
         gain(merge, 1, *trusting, f"-fprofile-generate={folder}")
-        run(LLVM_BIN / "llvm-profdata", "merge", *folder.glob("*.profraw"), "-o", folder / "profile")
+        run(LLVM_BIN / "llvm-profdata", "merge", *folder.glob("*.profraw"),
+            "-o", folder / "profile")
         rows.append(["merge, with a trusted profile",
                      gain(merge, 1, *trusting, f"-fprofile-use={folder / 'profile'}"), ""])
     show("Select-like groups: speed-up", ["loop", "hinted, 1% rare", "no hint, 50%"], rows)

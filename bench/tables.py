@@ -9,7 +9,7 @@ FIGURES = ["over stock", "over the best peer", "share of hand-written"]
 
 
 def show(title: str, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
-    texts = [list(header), *([f"{cell:.2f}" if isinstance(cell, float) else cell or ""
+    texts = [list(header), *([f"{cell:.2f}" if isinstance(cell, (int, float)) else cell or ""
                               for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*texts)]
     texts.insert(1, ["-" * width for width in widths])
@@ -21,14 +21,15 @@ def show(title: str, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> N
 
 def means(rows: Iterable[Sequence[Optional[float]]]) -> list[Optional[float]]:
     """Of each column's figures, where it has any."""
-    columns = [list(filter(None, column)) for column in zip(*rows)]
+    columns = [[each for each in column if each] for column in zip(*rows)]
     return [geometric_mean(column) if column else None for column in columns]
 
 
 def with_summary(ratios: Mapping[str, Sequence[Optional[float]]]) -> list[list[Cell]]:
     """Adds a geomean for each folder among the names, and for all; and the least."""
     rows: list[list[Cell]] = [[name, *values] for name, values in ratios.items()]
-    folders = {name[:end + 1] for name in ratios for end, letter in enumerate(name) if letter == "/"}
+    folders = {name[:end + 1] for name in ratios
+               for end, letter in enumerate(name) if letter == "/"}
     for folder in [*sorted(folders), ""]:
         within = [values for name, values in ratios.items() if name.startswith(folder)]
         rows.append([f"**geomean** {folder} of {len(within)}", *means(within)])

@@ -78,6 +78,7 @@ bool recombine::sweepIR(Function &F, const Backend &Host) {
       IRProgram Code(F, *Host.T);
       Graph G(Code);
       Context Ctx(G, *Host.T, Goal::Speed);
+      Judge.moveTo(nullptr);
       Changed |= R->Prepare(Code, Ctx, Judge);
     }
     Changed |= sweep(*R, F, *Host.T, Judge, /*VectorLoopsOnly=*/false);

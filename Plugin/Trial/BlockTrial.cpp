@@ -1,4 +1,4 @@
-// The trial inside the code generator. The first rewrite of vector code in a
+// The trial inside the code generator. The first rewrite that needs it in a
 // function has the rest of the pipeline run on two copies of it.
 
 #include "Plugin/Trial/Copy.h"

@@ -112,9 +112,12 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
   Optimizer.run(*M, OfModules);
 
   SmallVector<Part> Parts;
+  SmallVector<unsigned> Around;
   LoopInfo &Loops = OfFunctions.getResult<LoopAnalysis>(F);
   for (auto [Index, Block] : enumerate(F))
-    if (Loops.isLoopHeader(&Block)) {
+    if (!Loops.getLoopFor(&Block)) {
+      Around.push_back(Index);
+    } else if (Loops.isLoopHeader(&Block)) {
       Loop &L = *Loops.getLoopFor(&Block);
       SmallVector<BasicBlock *> Exiting;
       L.getExitingBlocks(Exiting);
@@ -132,11 +135,20 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
     return std::pair(B.Iterations, A.Header) <
            std::pair(A.Iterations, B.Header);
   });
-  SmallVector<std::optional<Score>> Row;
-  if (!Parts.empty())
-    Row = {scoreRow(ArrayRef(Parts).take_back(StaysScalar ? 1 : Parts.size()),
-                    Result, Length ? Length : UsualLength)};
-  Result.Blocks = Row;
+  if (Parts.empty())
+    return {};
+  Length = Length ? Length : UsualLength;
+  Score Row =
+      scoreRow(ArrayRef(Parts).take_back(StaysScalar ? 1 : Parts.size()),
+               Result, Length);
+  // The checks, the setting up and the joining of sums, of which about half
+  // run.
+  for (unsigned Block : Around)
+    if (Result.Blocks[Block])
+      Row.add(*Result.Blocks[Block], 0.5 / Length);
+  // The two sides may keep quite different parts of the processor busy.
+  Row.Doubt = 0.15;
+  Result.Blocks = {Row};
   return Result;
 }
 

@@ -77,7 +77,9 @@ private:
   bool Started = false, Stopped = false, InGlobalISel = false;
 };
 
-/// Symbols become zeros, which is all the same to a scheduling model.
+/// Symbols become zeros, which is all the same to a scheduling model. LLVM
+/// later gives an undefined operand a harmless register, unless it is also the
+/// result.
 static MCInst lower(const MachineInstr &MI) {
   MCInst Result;
   Result.setOpcode(MI.getOpcode());
@@ -85,7 +87,7 @@ static MCInst lower(const MachineInstr &MI) {
     Result.addOperand(
         !Operand.isReg()
             ? MCOperand::createImm(Operand.isImm() ? Operand.getImm() : 0)
-        : Operand.isUse() && Operand.isUndef()
+        : Operand.isUse() && Operand.isUndef() && !Operand.isTied()
             ? MCOperand::createReg(MCRegister())
             : MCOperand::createReg(Operand.getReg()));
   return Result;

@@ -3,6 +3,9 @@ extern _Thread_local int counter;
 void forbidden(void) __attribute__((error("reported once")));
 void use(char *), other_use(char *), leave(int *);
 
+#ifdef __MINGW32__
+__attribute__((sysv_abi)) // Windows would pass the vectors in memory.
+#endif
 int lanes(Words a, Words b, Words c, int i, int way) {
   static void *const ways[] = {&&first, &&second};
   __attribute__((cleanup(leave))) int guard = 0;

@@ -135,7 +135,8 @@ def compare_gpu_steps(module: str, machine: Machine) -> "Counter[str]":
     stopped = llvm("llc", *GPUS[1].llc_flags, *WITH_PLUGIN, "-recombine-force",
                    "-stop-after=recombine-span", stdin=module)
     rewritten = textwrap.dedent(re.split(r"^--- \|$|^\.\.\.$", stopped.stdout, flags=re.M)[1])
-    before, after = (corpus.module_of(corpus.definitions(text, "gpu")) for text in (module, rewritten))
+    before, after = (corpus.module_of(corpus.definitions(text, "gpu"))
+                     for text in (module, rewritten))
     compare(signatures(before), machine, {"reference": llc_build(before, machine, UNOPTIMIZED),
                                           "rewritten": llc_build(after, machine, UNOPTIMIZED)})
     return rules_in(stopped.stderr)

@@ -88,7 +88,7 @@ class Campaign:
     def slowdowns(self, seed: int) -> None:
         machines = [each for each in X86[::2] if each.launchers and each in self.machines]
         if not machines:
-            sys.exit("Only x86-64, x86-64-v3 and znver4 are timed, and this host runs none of them.")
+            sys.exit("Only x86-64, x86-64-v3 and znver4 are timed, and this host runs none.")
         machine = machines[seed % len(machines)]
         changed, slow = slowdowns.search(seed, machine)
         self.programs["changed and timed"] += changed

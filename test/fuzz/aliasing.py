@@ -33,7 +33,8 @@ def function(random: Random, name: str, expression: Callable[[list[str]], str]) 
     written = random.sample(planes, random.randint(1, len(planes)))
     stores = [f"{place(plane, index)} = {value()};" for plane in written for index in range(factor)]
     random.shuffle(stores)
-    return f"""__attribute__((noinline)) static void {name}_row({element} *p, long by, long count) {{
+    return f"""__attribute__((noinline)) static void
+{name}_row({element} *p, long by, long count) {{
   {element} *q = p + by, *r = q + by;
   for (long i = 0; i < count; i++) {{
     int first = {read()};

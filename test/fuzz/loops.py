@@ -16,6 +16,10 @@ static int apart(int a, int b) { return a > b ? a - b : b - a; }
 static unsigned blend(uint8_t a, uint8_t b, uint8_t s) { return (a * s + b * (255 - s)) / 255; }
 static uint8_t clip(int v) { if (v < 0) return 0; if (v > 255) return 255; return v; }
 static uint8_t clip_by_sign(int v) { return v & ~255 ? ~v >> 31 : v; }
+/* A vector load would wait for a byte that is stored just before it, only for the test's sake. */
+#ifndef TIMED
+#define TIMED 0
+#endif
 typedef uint8_t loose8;
 typedef uint16_t loose16 __attribute__((aligned(1)));
 typedef uint32_t loose32 __attribute__((aligned(1)));

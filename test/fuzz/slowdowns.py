@@ -16,7 +16,7 @@ FLOOR, TIMINGS = 0.9, 3
 def search(seed: int, machine: Machine) -> tuple[int, dict[str, tuple[str, float]]]:
     """How many functions the plugin changes, and the source and best ratio of each slow one."""
     functions = loops.functions(seed, FUNCTIONS_IN_A_BATCH, loops.TIMED_KINDS)
-    flags = [*machine.clang_flags, "-ffreestanding", "-fwrapv", "-fno-strict-aliasing"]
+    flags = [*machine.clang_flags, "-ffreestanding", "-fwrapv", "-fno-strict-aliasing", "-DTIMED"]
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "batch.c")
         source.write_text(loops.PRELUDE + "".join(functions.values()))
@@ -26,7 +26,9 @@ def search(seed: int, machine: Machine) -> tuple[int, dict[str, tuple[str, float
         for _ in range(TIMINGS):
             # The functions work on what lies before and after their arguments.
             calls = [f"{name}(out + 65536, a + 65536, b + 65536, 2048)" for name in best]
-            timings = calls and time_calls(source, calls, flags, options=["--buffer-size=200000"])
+            if not calls:
+                break
+            timings = time_calls(source, calls, flags, options=["--buffer-size=200000"])
             best = {name: max(ratio, timing.over_stock)
                     for (name, ratio), timing in zip(best.items(), timings)
                     if timing.over_stock < FLOOR}

@@ -6,18 +6,16 @@
 define <4 x i32> @splat_of_lane_arithmetic(<4 x i32> %v) {
 ; DAG-STOCK-LABEL: {{^}}splat_of_lane_arithmetic:
 ; DAG-STOCK: vextractps $1, %xmm0, %eax
-; DAG-STOCK: movl $31, %ecx
-; DAG-STOCK: subl %eax, %ecx
-; DAG-STOCK: vmovd %ecx, %xmm0
+; DAG-STOCK: shll $3, %eax
+; DAG-STOCK: vmovd %eax, %xmm0
 ; DAG-STOCK: vpbroadcastd %xmm0, %xmm0
 ; DAG-STOCK: retq
 ; DAG-PLUGIN-LABEL: {{^}}splat_of_lane_arithmetic:
 ; DAG-PLUGIN: vpshufd $85, %xmm0, %xmm0
-; DAG-PLUGIN: vpbroadcastd .LCPI0_0(%rip), %xmm1
-; DAG-PLUGIN: vpsubd %xmm0, %xmm1, %xmm0
+; DAG-PLUGIN: vpslld $3, %xmm0, %xmm0
 ; DAG-PLUGIN: retq
   %x = extractelement <4 x i32> %v, i64 1
-  %rest = sub i32 31, %x
+  %rest = shl i32 %x, 3
   %first = insertelement <4 x i32> poison, i32 %rest, i64 0
   %r = shufflevector <4 x i32> %first, <4 x i32> poison, <4 x i32> <i32 0, i32 0, i32 0, i32 0>
   ret <4 x i32> %r
