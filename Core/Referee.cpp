@@ -35,7 +35,7 @@ void recombine::takeSide(Function &Copy, Side For) {
   Copy.addFnAttr(SideAttribute, For == Side::Stock ? "stock" : "ours");
 }
 
-static std::optional<Side> sideOf(const Function &F) {
+std::optional<Side> recombine::sideOf(const Function &F) {
   Attribute Found = F.getFnAttribute(SideAttribute);
   if (!Found.isValid())
     return std::nullopt;

@@ -35,6 +35,7 @@ struct Settings {
 /// Which version of the code a copy in a trial becomes.
 enum class Side : uint8_t { Stock, Ours };
 void takeSide(llvm::Function &Copy, Side For);
+std::optional<Side> sideOf(const llvm::Function &F);
 
 using Verdicts = llvm::DenseMap<const llvm::BasicBlock *, Verdict>;
 /// Lowers a function with and without the rewrites that are

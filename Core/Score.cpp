@@ -155,6 +155,9 @@ private:
     unsigned Position = 0;
     auto Read = [&](MCRegister Register) {
       for (MCRegUnit Unit : Owner.Names.regunits(Register)) {
+        // Writing d0 also ends what hangs on the upper half of q0.
+        if (Owner.Names.isArtificialRegUnit(Unit))
+          continue;
         Write From = Writes.lookup(Unit);
         int Late = Class ? Owner.Subtarget.getReadAdvanceCycles(Class, Position,
                                                                 From.Kind)

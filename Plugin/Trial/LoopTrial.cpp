@@ -44,10 +44,11 @@ public:
   /// How many iterations of a loop that moves by Bytes one of L's stands for.
   double iterations(const Loop &L, double Bytes) const {
     double Most = bytes(L) / Bytes;
-    // Masked and gathering accesses show no step, but the vectorizer's own
-    // counter does.
+    // Accesses that are masked, gather or take their addresses from lanes show
+    // no step, but the vectorizer's own counter does.
     if (any_of(*L.getHeader(), [](Instruction &I) {
-          return isa<IntrinsicInst>(I) && I.mayReadOrWriteMemory();
+          return isa<ExtractElementInst>(I) ||
+                 (isa<IntrinsicInst>(I) && I.mayReadOrWriteMemory());
         }))
       for (PHINode &Phi : L.getHeader()->phis())
         if (Phi.getType()->isIntegerTy())

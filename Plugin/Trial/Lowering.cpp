@@ -79,15 +79,17 @@ private:
 
 /// Symbols become zeros, which is all the same to a scheduling model. LLVM
 /// later gives an undefined operand a harmless register, unless it is also the
-/// result.
-static MCInst lower(const MachineInstr &MI) {
+/// result. Whether that one waits is the allocator's luck, which the real run
+/// may not repeat, so it counts only against us.
+static MCInst lower(const MachineInstr &MI, Side For) {
   MCInst Result;
   Result.setOpcode(MI.getOpcode());
   for (const MachineOperand &Operand : MI.explicit_operands())
     Result.addOperand(
         !Operand.isReg()
             ? MCOperand::createImm(Operand.isImm() ? Operand.getImm() : 0)
-        : Operand.isUse() && Operand.isUndef() && !Operand.isTied()
+        : Operand.isUse() && Operand.isUndef() &&
+                (!Operand.isTied() || For == Side::Stock)
             ? MCOperand::createReg(MCRegister())
             : MCOperand::createReg(Operand.getReg()));
   return Result;
@@ -138,6 +140,7 @@ public:
                   *TM.getMCRegisterInfo(), *Analysis, F.hasOptSize());
     DenseMap<const BasicBlock *, SmallVector<Executed, 0>> Regions;
     const BasicBlock *Source = &F.getEntryBlock();
+    Side For = sideOf(F).value_or(Side::Ours);
     for (const MachineBasicBlock &Block : MF) {
       Source = Block.getBasicBlock() ? Block.getBasicBlock() : Source;
       const Loop *L = LoopOf(Source);
@@ -152,7 +155,7 @@ public:
       for (const MachineInstr &MI : Block.instrs())
         if (!MI.isMetaInstruction() && !MI.isBundle() && !MI.isInlineAsm() &&
             !MI.isUnconditionalBranch())
-          Code.push_back({lower(MI), Share, Stays && MI.isBranch()});
+          Code.push_back({lower(MI, For), Share, Stays && MI.isBranch()});
     }
 
     unsigned Registers = 0, Preferred = preferredVectorBits(F, TM);

@@ -1,5 +1,4 @@
 /* Sums each colour channel of an RGBX row for grey-world white balance. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 
