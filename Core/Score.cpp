@@ -11,16 +11,13 @@
 using namespace llvm;
 using namespace recombine;
 
-/// A loop that gains less than this is as often slower, for the order of its
-/// stores or the place of its code.
-static constexpr double LoopDoubt = 0.075;
-
 void Score::add(const Score &Other, double Times) {
   Cycles.resize(Other.Cycles.size());
   for (auto [Sum, Each] : zip(Cycles, Other.Cycles))
     Sum += Times * Each;
   Registers = std::max(Registers, Other.Registers);
   Doubt = std::max(Doubt, Other.Doubt);
+  Margin = std::max(Margin, Other.Margin);
 }
 
 Verdict::Verdict(const Score &OfStock, const Score &OfOurs) {
@@ -36,8 +33,8 @@ Verdict::Verdict(const Score &OfStock, const Score &OfOurs) {
       Mean < 1 - OfStock.Doubt - Same || OfOurs.Registers < OfStock.Registers;
   if (OfOurs.Registers > OfStock.Registers)
     Objection = "it would take more or wider registers";
-  double Margin = std::min(OfStock.Doubt, LoopDoubt);
-  Wins = Gains && Ours < Stock * (1 - Margin) + Same && Objection.empty();
+  Wins =
+      Gains && Ours < Stock * (1 - OfStock.Margin) + Same && Objection.empty();
 }
 
 /// The bounds on one processor.
@@ -262,12 +259,16 @@ Score Scorer::score(ArrayRef<Executed> Code, bool IsLoop) const {
     if (Model == Models[0] && Subtarget.getTargetTriple().isX86())
       Result.Cycles.push_back(Each.cyclesIfWider());
   }
-  Result.Doubt = IsLoop && !Models.empty() ? LoopDoubt : 0;
   if (Models.empty()) {
     double &Count = Result.Cycles.emplace_back();
     for (const Executed &Each : Code)
       Count += Each.Share;
+    return Result;
   }
+  // Code that gains less than this is as often slower, for the order of its
+  // stores or its place in memory.
+  Result.Doubt = 0.03;
+  Result.Margin = IsLoop ? 0.075 : 0;
   return Result;
 }
 

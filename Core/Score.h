@@ -25,8 +25,9 @@ struct Score {
   llvm::SmallVector<double, 2> Cycles;
   /// From Scorer::registers().
   unsigned Registers = 0;
-  /// The share of Cycles within which the model cannot tell better from worse.
-  double Doubt = 0;
+  /// The shares of Cycles that other code must gain to be surely better: on
+  /// average, and on each processor.
+  double Doubt = 0, Margin = 0;
 
   /// Adds so many runs of Other.
   void add(const Score &Other, double Times = 1);
