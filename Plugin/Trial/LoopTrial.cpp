@@ -1,4 +1,5 @@
 #include "Plugin/Trial/LoopTrial.h"
+#include "Rules/Fields/OverlapChecks.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -120,6 +121,8 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
       Around.push_back(Index);
     } else if (Loops.isLoopHeader(&Block)) {
       Loop &L = *Loops.getLoopFor(&Block);
+      if (findOptionMDForLoop(&L, OverlapChecks::FallbackMark))
+        continue;
       SmallVector<BasicBlock *> Exiting;
       L.getExitingBlocks(Exiting);
       if (double Each = Pace(F, OfFunctions).iterations(L, Bytes))

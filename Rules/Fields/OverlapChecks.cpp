@@ -73,8 +73,7 @@ void OverlapChecks::versionLoop() {
   formLCSSA(L, Dominators, &Loops, &Evolution);
   LoopVersioning Versions(Memory, Checks, &L, &Loops, &Dominators, &Evolution);
   Versions.versionLoop();
-  addStringMetadataToLoop(Versions.getNonVersionedLoop(),
-                          "llvm.loop.isvectorized", 1);
+  addStringMetadataToLoop(Versions.getNonVersionedLoop(), FallbackMark, 1);
 
   LLVMContext &Context = L.getHeader()->getContext();
   MDBuilder Notes(Context);

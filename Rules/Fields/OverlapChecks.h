@@ -24,8 +24,10 @@ public:
     return replaceLLVMs() ? Checks.size() : Memory.getNumRuntimePointerChecks();
   }
 
-  /// Has the loop run only if the checks pass, and a scalar copy otherwise.
+  /// Has the loop run only if the checks pass, and a copy otherwise. That is
+  /// left to LLVM, whose checks of distances may pass where ranges overlap.
   void versionLoop();
+  static constexpr const char *FallbackMark = "recombine.fallback";
 
 private:
   bool findPlanes(ArrayRef<Stream> Streams);

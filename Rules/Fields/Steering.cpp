@@ -111,7 +111,8 @@ static FieldLoop describe(Loop &L, ArrayRef<Stream> Streams,
 std::optional<SteeringPlan>
 recombine::planSteering(Loop &L, FunctionAnalysisManager &Analyses,
                         function_ref<const Backend &()> Host) {
-  if (!mayHaveFields(L) || hasHints(L))
+  if (!mayHaveFields(L) || hasHints(L) ||
+      findOptionMDForLoop(&L, OverlapChecks::FallbackMark))
     return std::nullopt;
   Function &F = *L.getHeader()->getParent();
   auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
