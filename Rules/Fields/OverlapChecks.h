@@ -18,7 +18,7 @@ public:
                 llvm::FunctionAnalysisManager &Analyses);
 
   const llvm::LoopAccessInfo &memory() const { return Memory; }
-  /// Whether LLVM's own checks can never pass, and these take their place.
+  /// Whether LLVM's own checks can hardly pass, and these take their place.
   bool replaceLLVMs() const { return !Checks.empty(); }
   unsigned count() const {
     return replaceLLVMs() ? Checks.size() : Memory.getNumRuntimePointerChecks();
