@@ -32,25 +32,6 @@ unsigned AArch64Target::deinterleavingLoadFactor(unsigned IntrinsicID) const {
   }
 }
 
-/// LLVM's costs suit ld2 and ld4, but it leaves short bodies rolled.
-std::optional<LoopShape> AArch64Target::shapeFor(const FieldLoop &Loop) const {
-  // Straightening keeps no alignment, and the flat costs know of none. And a
-  // remainder's short vectors are selected wrongly on a big-endian processor.
-  if (NeedsAlignment || machine().BigEndian)
-    return std::nullopt;
-  // Its own costs might leave such a loop scalar, once it is straightened.
-  if (Loop.StaysScalar)
-    return LoopShape{
-        NeonBits / std::max(Loop.FieldBits, Loop.SumBits ? 16U : 8U), 1, 1};
-  // A long body has no branch to save, and two would run out of registers.
-  constexpr Cost LongBody = 48;
-  // ld4 takes no offset, so its copies cost more than the branch that is saved.
-  if (Loop.Body > LongBody || Loop.SumBits || Loop.ReadsFourFields ||
-      Loop.WritesTriples)
-    return std::nullopt;
-  return LoopShape{0, 0, 4, /*KeepsTests=*/false};
-}
-
 Node *AArch64Target::combinePairs(Op Opcode, Node *Pairs) const {
   constexpr std::pair<Op, Intrinsic::ID> Pairwise[] = {
       {Op::Add, Intrinsic::aarch64_neon_addp},

@@ -36,7 +36,11 @@ public:
   bool hidesResizesInLoops() const override {
     return machine().VectorBits && !machine().BigEndian;
   }
-  std::optional<LoopShape> shapeFor(const FieldLoop &Loop) const override;
+  bool hasVectorUnit() const override {
+    return machine().VectorBits && !machine().BigEndian && !NeedsAlignment;
+  }
+  std::unique_ptr<VectorUnit> vectorUnit(Graph &G,
+                                         unsigned Blocks) const override;
   Node *combinePairs(Op Opcode, Node *Pairs) const override;
   Node *selectBits(Node *Mask, Node *On, Node *Off) const override;
 

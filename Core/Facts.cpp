@@ -147,7 +147,8 @@ struct Facts {
     auto Operand = [&](unsigned I) { return range(N->operand(I), Depth); };
     switch (N->Opcode) {
     case Op::Opaque:
-      return N->graph().program().range(N->origin());
+      return N->exists() ? N->graph().program().range(N->origin())
+                         : ConstantRange::getFull(Bits);
     case Op::Constant: {
       ConstantRange All = ConstantRange::getEmpty(Bits);
       for (const APInt &Value : N->Values)
@@ -189,7 +190,7 @@ struct Facts {
             {Op::Constant, Op::Immediate, Op::Freeze, Op::Load, Op::Reload}))
       return true;
     if (N->is(Op::Opaque))
-      return N->graph().program().isWellDefined(N->origin());
+      return !N->exists() || N->graph().program().isWellDefined(N->origin());
     auto &WellDefined = N->graph().WellDefined;
     if (auto Known = WellDefined.find(N); Known != WellDefined.end())
       return Known->second;

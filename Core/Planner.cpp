@@ -10,7 +10,6 @@ Planner::Planner(Program &Code, const Target &T, Referee &Judge,
       Aim(Judge.function().hasOptSize() ? Goal::Size
           : IsInLoop                    ? Goal::LoopSpeed
                                         : Goal::Speed) {
-  // A loop may have been vectorized only because the rules will improve it.
   Judge.startSweep(IsInLoop && Present.contains(Op::Shuffle));
 }
 

@@ -22,7 +22,7 @@ class Recipe : public SmallVector<Replacement, 1> {
 public:
   using SmallVector::SmallVector;
 
-  /// What no step shows: accesses that the target merges later, and a register
+  /// What no step shows: steps that the target merges later, and a register
   /// that is held from block to block.
   double Saved = 0, Spent = 0;
 

@@ -1,6 +1,7 @@
 #include "Core/Referee.h"
 #include "Core/Backend.h"
 #include "llvm/ADT/SCCIterator.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Module.h"
@@ -40,6 +41,19 @@ std::optional<Side> recombine::sideOf(const Function &F) {
   if (!Found.isValid())
     return std::nullopt;
   return Found.getValueAsString() == "stock" ? Side::Stock : Side::Ours;
+}
+
+/// The instructions of a planned loop are chosen already, and its remainder
+/// does too little to pay for a trial.
+static bool isPlanned(const BasicBlock &Block) {
+  MDNode *Loop = Block.getTerminator()->getMetadata(LLVMContext::MD_loop);
+  return findOptionMDForLoopID(Loop, VectorizedMark) ||
+         findOptionMDForLoopID(Loop, RemainderMark);
+}
+
+void recombine::reportMissed(const Function &F, const Rule &R, StringRef Why,
+                             const DebugLoc &At) {
+  report<OptimizationRemarkMissed>(F, R, Why, At, {});
 }
 
 /// Of failed searches, in Graph::effort()'s units.
@@ -90,6 +104,8 @@ bool Referee::needsTrial(const Rule &R) {
 }
 
 bool Referee::admits(const Rule &R) {
+  if (Block && isPlanned(*Block))
+    return false;
   if ((OnTrial == Side::Stock || (Lost && Lost == Block)) && needsTrial(R))
     return false;
   return !(R.SpeedOnly && SavesSize) && !hasGivenUp(R);

@@ -42,6 +42,14 @@ using Verdicts = llvm::DenseMap<const llvm::BasicBlock *, Verdict>;
 /// still to come. A block that it has no verdict on may be rewritten.
 using Trial = std::function<Verdicts(const llvm::Function &)>;
 
+/// On a loop that field-vectorize made, with the iterations that it does at
+/// once; and on the loop that it was made from.
+constexpr const char *VectorizedMark = "recombine.vectorized",
+                     *RemainderMark = "recombine.remainder";
+
+void reportMissed(const llvm::Function &F, const Rule &R, StringRef Why,
+                  const llvm::DebugLoc &At);
+
 struct Backend;
 
 class Referee {

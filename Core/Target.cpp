@@ -1,6 +1,7 @@
 #include "Core/Target.h"
 #include "Core/Graph.h"
 #include "Core/LaneTrace.h"
+#include "Core/VectorUnit.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -16,6 +17,11 @@ unsigned Target::registersFor(Shape Ty) const {
 
 Node *Target::shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) const {
   return Sources[0]->graph().shuffle(Sources, Mask);
+}
+
+std::unique_ptr<VectorUnit> Target::vectorUnit(Graph & /*G*/,
+                                               unsigned /*Blocks*/) const {
+  return nullptr;
 }
 
 Node *Target::dropFourths(Node *Quads) const {

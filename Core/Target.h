@@ -15,6 +15,7 @@ class TargetSubtargetInfo;
 namespace recombine {
 
 struct Rule;
+class VectorUnit;
 
 /// In simple instructions. Always a multiple of 1/4, so that sums are exact.
 using Cost = double;
@@ -40,47 +41,6 @@ struct Machine {
   bool has(StringRef Feature) const;
   /// Whether a Load or Store can hold this offset in its instruction.
   bool isLegalOffset(Node *Access, int64_t Offset) const;
-};
-
-/// A loop over packed fields.
-struct FieldLoop {
-  /// How far its slowest access moves on for each element.
-  unsigned StepBits = Shape::MaxBits;
-  /// Of one vector body in which that access fills a register.
-  Cost Body = 0;
-  /// Of its narrowest access.
-  unsigned FieldBits = Shape::MaxBits;
-  /// In one word.
-  unsigned MostFields = 1;
-  /// Of all its running sums together.
-  unsigned SumBits = 0;
-  /// Whether it converts or extends what it loads.
-  bool Widens = false;
-  /// Whether it reads any fields, rather than only writes them.
-  bool ReadsFields = false;
-  /// Whether it reads all of four.
-  bool ReadsFourFields = false;
-  bool WritesTriples = false;
-  /// Whether it turns a condition into a number.
-  bool Counts = false;
-  /// Whether it keeps a loaded value for the next trip.
-  bool CarriesLoads = false;
-  /// Whether LLVM alone would access it lane by lane, or never enter its
-  /// vector loop.
-  bool StaysScalar = false;
-};
-
-/// How the vectorizer should lay out a loop.
-struct LoopShape {
-  /// Lanes; 0 leaves these and the copies to LLVM's own costs.
-  unsigned Width;
-  /// Vector bodies in one trip.
-  unsigned Copies;
-  /// How many trips may then be unrolled into one.
-  unsigned Unrolled;
-  /// Whether each of those still tests for the end. Else the trips are counted
-  /// first, which short rows pay for.
-  bool KeepsTests = true;
 };
 
 /// Where a lane of triples lies once each is padded to four.
@@ -142,10 +102,11 @@ public:
   /// table lookups, which the selector's rules cannot see through.
   virtual bool hidesResizesInLoops() const { return false; }
 
-  /// Nothing where the vectorizer does well alone.
-  virtual std::optional<LoopShape> shapeFor(const FieldLoop & /*Loop*/) const {
-    return std::nullopt;
-  }
+  /// Whether loops can be planned for it, and the instructions to plan them
+  /// with.
+  virtual bool hasVectorUnit() const { return false; }
+  virtual std::unique_ptr<VectorUnit> vectorUnit(Graph &G,
+                                                 unsigned Blocks) const;
 
   /// Which argument of an intrinsic is a bounds-checked offset into memory.
   virtual std::optional<unsigned>

@@ -16,11 +16,11 @@ static const Rule *const TargetRules[] = {
 /// These take up what the shared rules leave.
 static const Rule *const LateTargetRules[] = {&FieldPack, &AddressUniform};
 static const Rule *const SharedRules[] = {
-    &FieldVectorize, &FieldClamp,    &FieldChannels, &FieldWrite,
-    &FieldCompute,   &FieldNarrow,   &FieldRead,     &FieldLoad,
-    &LaneChain,      &LaneRebuild,   &LaneWiden,     &LanePermute,
-    &BitSelect,      &AddressOffset, &AddressSpan,   &SelectGroup,
-    &SelectBranch};
+    &FieldVectorize, &FieldClamp,  &FieldChannels, &FieldWrite,
+    &FieldCompute,   &FieldNarrow, &FieldRead,     &FieldLoad,
+    &FieldShuffle,   &LaneChain,   &LaneRebuild,   &LaneWiden,
+    &LanePermute,    &BitSelect,   &AddressOffset, &AddressSpan,
+    &SelectGroup,    &SelectBranch};
 
 ArrayRef<const Rule *> recombine::allRules() {
   static const auto All = to_vector(

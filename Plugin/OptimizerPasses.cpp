@@ -4,7 +4,7 @@
 #include "Plugin/Subtargets.h"
 #include "Plugin/Trial/LoopTrial.h"
 #include "Rules/Fields/Fields.h"
-#include "Rules/Fields/Steering.h"
+#include "Rules/Loops/Vectorize.h"
 #include "Rules/Selects/Hints.h"
 #include "Rules/Selects/Profile.h"
 #include "Rules/Selects/SelectBranch.h"
@@ -21,7 +21,9 @@ static bool isForProcessor(const Module &M) {
   return isSupported(M.getTargetTriple()) && !M.getTargetTriple().isAMDGCN();
 }
 
-static void steerLoops(PassBuilder &Builder);
+/// Log is that of the loop on trial, or null.
+static void addVectorizer(PassBuilder &Builder,
+                          const std::shared_ptr<Decisions> &Log);
 
 namespace {
 
@@ -51,31 +53,34 @@ struct HidingHintsStep : PassInfoMixin<HidingHintsStep> {
   }
 };
 
-class SteeringStep : public PassInfoMixin<SteeringStep> {
+class VectorizeStep : public PassInfoMixin<VectorizeStep> {
 public:
-  SteeringStep(OptimizationLevel Level,
-               std::shared_ptr<PipelineTuningOptions> Tuning)
-      : Level(Level), Tuning(std::move(Tuning)) {}
+  VectorizeStep(OptimizationLevel Level,
+                std::shared_ptr<PipelineTuningOptions> Tuning,
+                std::shared_ptr<Decisions> Log)
+      : Level(Level), Tuning(std::move(Tuning)), Log(std::move(Log)) {}
 
-  static StringRef name() { return "RecombineSteering"; }
+  static StringRef name() { return "RecombineVectorize"; }
 
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
     auto Host = [&]() -> const Backend & { return Known->backendFor(F); };
-    auto Try = [&](const Loop &L, bool StockStaysScalar) {
+    auto Try = [&](Loop &L) {
       if (!Second)
-        Second = std::make_unique<LoopTrial>(Known->machineFor(F), Level,
-                                             *Tuning, steerLoops);
-      return Second->judge(L, StockStaysScalar);
+        Second = std::make_unique<LoopTrial>(
+            Known->machineFor(F), Level, *Tuning,
+            [&](PassBuilder &Builder) { addVectorizer(Builder, Log); });
+      return Second->judge(L, Analyses);
     };
     bool Changed = Tuning->LoopVectorization &&
                    isForProcessor(*F.getParent()) &&
-                   steerVectorizer(F, Analyses, Host, Try);
+                   vectorizeLoops(F, Analyses, Host, Try, *Log);
     return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 
 private:
   OptimizationLevel Level;
   std::shared_ptr<PipelineTuningOptions> Tuning;
+  std::shared_ptr<Decisions> Log;
   std::unique_ptr<OptimizerSubtargets> Known =
       std::make_unique<OptimizerSubtargets>();
   std::unique_ptr<LoopTrial> Second;
@@ -151,13 +156,15 @@ static PipelineTuningOptions tuningOf(FunctionPassManager &Passes) {
   return Tuning;
 }
 
-static void steerLoops(PassBuilder &Builder) {
+static void addVectorizer(PassBuilder &Builder,
+                          const std::shared_ptr<Decisions> &Log) {
   auto Tuning = std::make_shared<PipelineTuningOptions>();
-  Builder.registerVectorizerStartEPCallback(
-      [=](FunctionPassManager &Passes, OptimizationLevel Level) {
-        if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
-          Passes.addPass(SteeringStep(Level, Tuning));
-      });
+  Builder.registerVectorizerStartEPCallback([=](FunctionPassManager &Passes,
+                                                OptimizationLevel Level) {
+    if (Level.getSpeedupLevel() > 1 && settings().isEnabled(FieldVectorize))
+      Passes.addPass(VectorizeStep(Level, Tuning,
+                                   Log ? Log : std::make_shared<Decisions>()));
+  });
   Builder.registerVectorizerEndEPCallback(
       [=](FunctionPassManager &Passes, OptimizationLevel) {
         *Tuning = tuningOf(Passes);
@@ -166,5 +173,5 @@ static void steerLoops(PassBuilder &Builder) {
 
 void recombine::extendOptimizer(PassBuilder &Builder) {
   carryHints(Builder);
-  steerLoops(Builder);
+  addVectorizer(Builder, nullptr);
 }

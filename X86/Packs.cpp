@@ -26,7 +26,7 @@ static Node *everySecond(Node *A, Node *B, unsigned First) {
                             }));
 }
 
-static Node *packRegisters(Node *A, Node *B, bool Signed) {
+Node *recombine::packRegisters(Node *A, Node *B, bool Signed) {
   constexpr Widths Packs[2][2] = {
       {{Intrinsic::x86_sse2_packuswb_128, Intrinsic::x86_avx2_packuswb,
         Intrinsic::x86_avx512_packuswb_512},

@@ -6,10 +6,9 @@
 #define RECOMBINE_X86_PACKS_H
 
 #include "Core/Rule.h"
+#include "Core/VectorUnit.h"
 
 namespace recombine {
-
-constexpr unsigned BlockBits = 128;
 
 /// An instruction at 128, 256 and 512 bits.
 using Widths = std::array<unsigned, 3>;
@@ -17,6 +16,9 @@ using Widths = std::array<unsigned, 3>;
 inline unsigned suiting(Shape Ty, const Widths &IDs) {
   return IDs[llvm::Log2_32(Ty.totalBits() / BlockBits)];
 }
+
+/// One pack instruction.
+Node *packRegisters(Node *A, Node *B, bool Signed);
 
 /// A vector whose lane I is lane Order[I] of Lanes.
 struct Scrambled {

@@ -20,7 +20,9 @@ public:
   Cost costOfHiding(Node *Extension) const override;
   bool isImmediate(Node *Constant) const override;
   Cost constantLoadCost() const override { return 0.5; }
-  std::optional<LoopShape> shapeFor(const FieldLoop &Loop) const override;
+  bool hasVectorUnit() const override { return machine().VectorBits; }
+  std::unique_ptr<VectorUnit> vectorUnit(Graph &G,
+                                         unsigned Blocks) const override;
   std::optional<Cost> mispredictionCost() const override { return 40; }
   Cost vectorEncodingRatio() const override { return 2; }
   /// Registers are few, and each access could have added base and index itself.
@@ -56,9 +58,6 @@ private:
   FillCost fillCost(const RegisterFill &Fill) const override;
 
   bool addsPairs(Node *Sum) const;
-  bool vectorizesWellAlone(const FieldLoop &Loop) const;
-  std::optional<LoopShape> shapeForSums(const FieldLoop &Loop,
-                                        unsigned Width) const;
   std::optional<Cost> scalarCost(Node *N) const;
   Cost extractCost(Node *N) const;
   std::optional<Cost> costPerRegister(Node *N) const;

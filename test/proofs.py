@@ -11,11 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 from execution import corpus
 from execution.machines import BIG_ENDIAN, GPUS, NEON, SVE, X86, Machine
 from execution.toolchain import BUILD, ROOT, all_rules, llvm, run
-from fuzz import last, layouts
+from fuzz import last, layouts, loops, records
 from fuzz.ir import named
 from fuzz.programs import batch
 
 RANDOM_PROGRAMS = int(sys.argv[1]) if sys.argv[1:] else 40
+RANDOM_LOOPS = RANDOM_PROGRAMS // 4
 
 
 def prove(machine: Machine, module: str, must_decide: bool) -> tuple["Counter[str]", str]:
@@ -27,9 +28,17 @@ def prove(machine: Machine, module: str, must_decide: bool) -> tuple["Counter[st
     return verdicts, f"{machine.name}:\n{done.stdout}{done.stderr}" if failed else ""
 
 
+def _loops(machine: Machine, source: str) -> str:
+    """As field-vectorize gets them. The prover knows no division by way of floats."""
+    return llvm("clang", *machine.clang_flags, "-O2", "-fno-vectorize", "-fno-slp-vectorize",
+                "-mllvm=-unroll-runtime=0", "-ffreestanding", "-fwrapv", "-w", "-S", "-emit-llvm",
+                "-xc", "-", "-o", "-", stdin=source.replace(") / (", ") * (")).stdout
+
+
 def main() -> None:
     fields = [body for kind in (layouts.layouts, layouts.sums, layouts.compound_sums,
-                                layouts.arrangements, layouts.narrowings, layouts.scalings)
+                                layouts.arrangements, layouts.narrowings, layouts.scalings,
+                                layouts.shuffles)
               for body in named(kind(), kind.__name__)]
     tests = corpus.functions()
     portable = [body for body in tests if not corpus.needs_sve(body)]
@@ -37,11 +46,10 @@ def main() -> None:
                 *filter(corpus.needs_sve, tests)]
     jobs = [(SVE, corpus.module_of(scalable), True),
             (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
-    for source in [ROOT / "test/Core/steering.c", ROOT / "bench/loops/sums/rgba_sums.c"]:
-        jobs.append((X86[0], llvm("clang", *X86[0].clang_flags, "-O2", "-fno-vectorize", "-S",
-                                  "-mllvm=-unroll-runtime=0", "-ffreestanding", "-emit-llvm",
-                                  source,
-                                  "-o", "-").stdout, True))
+    for machine in (X86[0], X86[2], X86[4], SVE):
+        jobs.append((machine, _loops(machine, (ROOT / "test/Loops/layouts.c").read_text()), True))
+        generated = loops.functions(0, RANDOM_LOOPS, [records.function]).values()
+        jobs.append((machine, _loops(machine, loops.PRELUDE + "".join(generated)), False))
     for machine in (X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1]):
         jobs.append((machine, corpus.module_of(fields + portable), True))
     for seed, machine in enumerate((X86[0], X86[2], X86[4], BIG_ENDIAN, SVE, GPUS[1])):

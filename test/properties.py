@@ -47,7 +47,7 @@ class Properties(unittest.TestCase):
 
     def test_every_rule_has_negative_tests(self) -> None:
         tested = [path.stem for path in ROOT.glob("test/CodeGen/Preconditions/*.ll")]
-        # Only clang runs this one; see Core/steering.c.
+        # Only clang runs this one; see Loops/refusals.c.
         self.assertCountEqual([*tested, "field-vectorize"], all_rules())
 
     def test_cases_shrink_or_stay(self) -> None:

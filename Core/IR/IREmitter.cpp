@@ -1,10 +1,12 @@
 #include "Core/IR/IREmitter.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Analysis/VectorUtils.h"
 
 using namespace llvm;
 using namespace recombine;
 
-Type *IREmitter::typeOf(Shape Ty) {
+Type *recombine::typeOf(Shape Ty, LLVMContext &Context) {
+  IRBuilder<> B(Context);
   Type *Element = Ty.isInt()                    ? B.getIntNTy(Ty.Bits)
                   : Ty.Element == Shape::BFloat ? B.getBFloatTy()
                   : Ty.Bits == 16               ? B.getHalfTy()
@@ -25,7 +27,9 @@ Value *IREmitter::value(Node *N) {
   Value *Known = Values.lookup(N);
   if (Known && Code.dominators().dominates(Known, &*B.GetInsertPoint()))
     return Known;
-  Value *Built = build(N);
+  Value *Built = buildStep(
+      B, N,
+      map_to_vector<4>(N->operands(), [&](Node *From) { return value(From); }));
   return Values[N] = Built;
 }
 
@@ -67,8 +71,9 @@ static Intrinsic::ID intrinsicFor(Node *N) {
   }
 }
 
-Value *IREmitter::buildOperation(Node *N, ArrayRef<Value *> Operands) {
-  Type *Ty = typeOf(N->Ty);
+static Value *buildOperation(IRBuilderBase &B, Node *N,
+                             ArrayRef<Value *> Operands) {
+  Type *Ty = typeOf(N->Ty, B.getContext());
   unsigned Opcode = opcodeFor(N->Opcode);
   if (Instruction::isCast(Opcode))
     return B.CreateCast(static_cast<Instruction::CastOps>(Opcode), Operands[0],
@@ -81,24 +86,64 @@ Value *IREmitter::buildOperation(Node *N, ArrayRef<Value *> Operands) {
   return Result;
 }
 
-Value *IREmitter::buildConstant(Node *N) {
-  Type *Bits = typeOf(N->Ty)->getWithNewType(B.getIntNTy(N->bits()));
+static Value *buildConstant(IRBuilderBase &B, Node *N) {
+  Type *Ty = typeOf(N->Ty, B.getContext());
+  Type *Bits = Ty->getWithNewType(B.getIntNTy(N->bits()));
   Constant *Lanes = N->splatValue()
                         ? ConstantInt::get(Bits, *N->splatValue())
                         : ConstantVector::get(map_to_vector(
                               N->Values, [&](const APInt &Lane) -> Constant * {
                                 return B.getInt(Lane);
                               }));
-  return B.CreateBitCast(Lanes, typeOf(N->Ty));
+  return B.CreateBitCast(Lanes, Ty);
 }
 
-Value *IREmitter::build(Node *N) {
-  auto Operands =
-      map_to_vector<4>(N->operands(), [&](Node *From) { return value(From); });
+/// Inserts each different scalar once, and shuffles those into place.
+static Value *buildVector(IRBuilderBase &B, ArrayRef<Value *> Lanes) {
+  SmallVector<Value *> Different;
+  SmallVector<int, 64> Mask;
+  for (Value *Each : Lanes) {
+    Mask.push_back(static_cast<int>(find(Different, Each) - Different.begin()));
+    if (!is_contained(Different, Each))
+      Different.push_back(Each);
+  }
+  Value *Few =
+      PoisonValue::get(FixedVectorType::get(Lanes[0]->getType(), Lanes.size()));
+  for (auto [I, Each] : enumerate(Different))
+    Few = B.CreateInsertElement(Few, Each, I);
+  return B.CreateShuffleVector(Few, Mask);
+}
+
+Value *recombine::buildStep(IRBuilderBase &B, Node *N,
+                            ArrayRef<Value *> Operands) {
   B.setFastMathFlags(fastMathFlagsOf(N));
   switch (N->Opcode) {
   case Op::Constant:
-    return buildConstant(N);
+    return buildConstant(B, N);
+  case Op::Undef:
+    return PoisonValue::get(typeOf(N->Ty, B.getContext()));
+  case Op::Splat:
+    return B.CreateVectorSplat(N->lanes(), Operands[0]);
+  case Op::Build:
+    return buildVector(B, Operands);
+  case Op::Concat:
+    return concatenateVectors(B, Operands);
+  case Op::Shuffle:
+    return Operands.size() == 1
+               ? B.CreateShuffleVector(Operands[0], N->Mask)
+               : B.CreateShuffleVector(Operands[0], Operands[1], N->Mask);
+  case Op::Subvector:
+    return B.CreateShuffleVector(Operands[0],
+                                 createSequentialMask(N->Imm, N->lanes(), 0));
+  case Op::Stride:
+    return B.CreateShuffleVector(
+        Operands[0],
+        createStrideMask(N->Imm, N->operand(0)->lanes() / N->lanes(),
+                         N->lanes()));
+  case Op::Interleave:
+    return B.CreateShuffleVector(
+        concatenateVectors(B, Operands),
+        createInterleaveMask(N->operand(0)->lanes(), Operands.size()));
   case Op::Compare:
     return B.CreateCmp(static_cast<CmpInst::Predicate>(N->Imm), Operands[0],
                        Operands[1]);
@@ -116,9 +161,8 @@ Value *IREmitter::build(Node *N) {
   case Op::Extract:
     return B.CreateExtractElement(Operands[0], Operands[1]);
   case Op::Abs:
-    Operands.push_back(B.getFalse());
-    [[fallthrough]];
+    return buildOperation(B, N, {Operands[0], B.getFalse()});
   default:
-    return buildOperation(N, Operands);
+    return buildOperation(B, N, Operands);
   }
 }

@@ -1,4 +1,4 @@
-// Builds scalar recipes in IR.
+// Builds recipes in IR.
 
 #ifndef RECOMBINE_CORE_IR_IREMITTER_H
 #define RECOMBINE_CORE_IR_IREMITTER_H
@@ -8,6 +8,11 @@
 #include "llvm/IR/IRBuilder.h"
 
 namespace recombine {
+
+llvm::Type *typeOf(Shape Ty, llvm::LLVMContext &Context);
+/// N's operation on Operands.
+llvm::Value *buildStep(llvm::IRBuilderBase &B, Node *N,
+                       ArrayRef<llvm::Value *> Operands);
 
 class IREmitter {
 public:
@@ -19,10 +24,6 @@ public:
 
 private:
   llvm::Value *value(Node *N);
-  llvm::Value *build(Node *N);
-  llvm::Value *buildConstant(Node *N);
-  llvm::Value *buildOperation(Node *N, ArrayRef<llvm::Value *> Operands);
-  llvm::Type *typeOf(Shape Ty);
 
   IRProgram &Code;
   llvm::IRBuilder<> B;

@@ -129,6 +129,14 @@ private:
       // This is how a GPU's shared memory is defined and placed.
       if (Model->hasInitializer() && isa<UndefValue>(Model->getInitializer()))
         Variable->setInitializer(PoisonValue::get(Model->getValueType()));
+      // What a small table holds decides how it is looked up.
+      constexpr unsigned SmallTable = 4096;
+      if (Model->isConstant() && Model->hasDefinitiveInitializer() &&
+          !Model->getInitializer()->needsRelocation() &&
+          M.getDataLayout().getTypeAllocSize(Model->getValueType()) <=
+              SmallTable)
+        Variable->setInitializer(
+            const_cast<Constant *>(Model->getInitializer()));
       Variable->setMetadata(
           LLVMContext::MD_absolute_symbol,
           Model->getMetadata(LLVMContext::MD_absolute_symbol));

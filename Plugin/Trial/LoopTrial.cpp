@@ -1,8 +1,10 @@
 #include "Plugin/Trial/LoopTrial.h"
-#include "Rules/Fields/OverlapChecks.h"
+#include "llvm/Analysis/LoopAccessAnalysis.h"
+#include "llvm/Analysis/PostDominators.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include <cmath>
 
 using namespace llvm;
 using namespace recombine;
@@ -79,24 +81,21 @@ private:
 /// One of the loops that share the source loop's iterations.
 struct Part {
   unsigned Header;
-  /// How many of those it does in one of its own, and between two exits.
-  double Iterations, Granule;
+  /// How many of those it does in one of its own.
+  double Iterations;
 };
 
 } // namespace
 
-/// The mean over a row of Length. Each loop takes what the wider one leaves,
-/// which is half of that one's granule on average.
+/// The mean over a row of Length. Each loop takes what the wider one leaves.
 static Score scoreRow(ArrayRef<Part> WidestFirst, const Lowered &Code,
                       double Length) {
   Score Sum;
   double Left = Length;
   for (const Part &Each : WidestFirst) {
-    double Taken = Left;
-    if (&Each != &WidestFirst.back())
-      Taken = std::max(Left - Each.Granule / 2, 0.0);
-    Sum.add(*Code.Blocks[Each.Header], Taken / Each.Iterations / Length);
-    Left -= Taken;
+    double Runs = std::floor(Left / Each.Iterations);
+    Sum.add(*Code.Blocks[Each.Header], Runs / Length);
+    Left -= Runs * Each.Iterations;
   }
   return Sum;
 }
@@ -108,27 +107,31 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
   Function &F = *M->begin();
   Loop &Source = **OfFunctions.getResult<LoopAnalysis>(F).begin();
   double Bytes = Pace(F, OfFunctions).bytes(Source);
-  constexpr unsigned UsualLength = 512;
-  unsigned Length = OfFunctions.getResult<ScalarEvolutionAnalysis>(F)
-                        .getSmallConstantTripCount(&Source);
+  unsigned Known = OfFunctions.getResult<ScalarEvolutionAnalysis>(F)
+                       .getSmallConstantTripCount(&Source);
   Optimizer.run(*M, OfModules);
 
   SmallVector<Part> Parts;
-  SmallVector<unsigned> Around;
+  // The checks, the setting up and the joining of sums, and how often they run.
+  SmallVector<std::pair<unsigned, double>> Around;
   LoopInfo &Loops = OfFunctions.getResult<LoopAnalysis>(F);
-  for (auto [Index, Block] : enumerate(F))
-    if (!Loops.getLoopFor(&Block)) {
-      Around.push_back(Index);
+  auto &Always = OfFunctions.getResult<PostDominatorTreeAnalysis>(F);
+  // With a known count, such a block may hold a whole unrolled loop, which runs
+  // only if the checks fail.
+  double Sometimes = !Known ? 0.5 : For == Side::Ours;
+  for (auto [Index, Block] : enumerate(F)) {
+    Loop *L = Loops.getLoopFor(&Block);
+    if (!L || !L->isInnermost()) {
+      Around.emplace_back(
+          Index, Always.dominates(&Block, &F.getEntryBlock()) ? 1 : Sometimes);
     } else if (Loops.isLoopHeader(&Block)) {
-      Loop &L = *Loops.getLoopFor(&Block);
-      if (findOptionMDForLoop(&L, OverlapChecks::FallbackMark))
-        continue;
-      SmallVector<BasicBlock *> Exiting;
-      L.getExitingBlocks(Exiting);
-      if (double Each = Pace(F, OfFunctions).iterations(L, Bytes))
-        Parts.push_back(
-            {static_cast<unsigned>(Index), Each, Each / Exiting.size()});
+      std::optional<int> Planned =
+          getOptionalIntLoopAttribute(L, VectorizedMark);
+      if (double Each =
+              Planned ? *Planned : Pace(F, OfFunctions).iterations(*L, Bytes))
+        Parts.push_back({static_cast<unsigned>(Index), Each});
     }
+  }
   OfFunctions.clear();
   OfLoops.clear();
   OfModules.clear();
@@ -139,25 +142,43 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
     return std::pair(B.Iterations, A.Header) <
            std::pair(A.Iterations, B.Header);
   });
-  if (Parts.empty())
+  if (Parts.empty() && !Known)
     return {};
-  Length = Length ? Length : UsualLength;
+  // It leaves no remainder, which would run in the same code on both sides.
+  constexpr unsigned UsualLength = 512;
+  unsigned Length = Known ? Known : UsualLength;
   Score Row =
       scoreRow(ArrayRef(Parts).take_back(StaysScalar ? 1 : Parts.size()),
                Result, Length);
-  // The checks, the setting up and the joining of sums, of which about half
-  // run.
-  for (unsigned Block : Around)
+  for (auto [Block, Share] : Around)
     if (Result.Blocks[Block])
-      Row.add(*Result.Blocks[Block], 0.5 / Length);
+      Row.add(*Result.Blocks[Block], Share / Length);
   // The two sides may keep quite different parts of the processor busy.
   Row.Doubt = 0.15;
   Result.Blocks = {Row};
   return Result;
 }
 
-Verdict LoopTrial::judge(const Loop &L, bool StockStaysScalar) {
+/// Where one buffer holds several planes, LLVM may check two fields of one
+/// record for overlap. Its vector loop then never runs.
+static bool failsOwnChecks(Loop &L, FunctionAnalysisManager &Analyses) {
+  Function &F = *L.getHeader()->getParent();
+  const RuntimePointerChecking &Checking =
+      *Analyses.getResult<LoopAccessAnalysis>(F)
+           .getInfo(L)
+           .getRuntimePointerChecking();
+  auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
+  return !Checking.getDiffChecks() &&
+         any_of(Checking.getChecks(), [&](RuntimePointerCheck Pair) {
+           constexpr unsigned Near = 64;
+           std::optional<APInt> Distance = Evolution.computeConstantDifference(
+               Pair.first->Low, Pair.second->Low);
+           return Distance && Distance->abs().ult(Near);
+         });
+}
+
+Verdict LoopTrial::judge(Loop &L, FunctionAnalysisManager &Analyses) {
   Copy Code(L);
-  Lowered Stock = run(Code, Side::Stock, StockStaysScalar);
+  Lowered Stock = run(Code, Side::Stock, failsOwnChecks(L, Analyses));
   return run(Code, Side::Ours, /*StaysScalar=*/false).judge(0, Stock);
 }

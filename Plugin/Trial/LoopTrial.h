@@ -17,9 +17,8 @@ public:
             const llvm::PipelineTuningOptions &Tuning,
             llvm::function_ref<void(llvm::PassBuilder &)> Extend);
 
-  /// In cycles for one of L's iterations. If StockStaysScalar, stock LLVM's
-  /// vector loop does not count, as its checks can never pass.
-  Verdict judge(const llvm::Loop &L, bool StockStaysScalar);
+  /// In cycles for one of L's iterations. Analyses are those of its function.
+  Verdict judge(llvm::Loop &L, llvm::FunctionAnalysisManager &Analyses);
 
 private:
   /// Holds one score: that of all the loops that the copy turns into, if any.

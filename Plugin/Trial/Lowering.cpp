@@ -1,6 +1,5 @@
 #include "Plugin/Trial/Lowering.h"
 #include "Plugin/Subtargets.h"
-#include "Rules/Fields/Vectorize.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/BranchProbabilityInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -163,10 +162,6 @@ public:
       Registers = std::max(Registers, Models.registers(Code, Preferred));
     DenseMap<const BasicBlock *, Score> Scores;
     for (auto &[Leader, Code] : Regions) {
-      // Without its rewrites, such a loop is not what stock LLVM would make.
-      if (LoopOf(Leader) && Owner.Current != Phase::Start &&
-          isSteered(*LoopOf(Leader)))
-        continue;
       Scores[Leader] = Models.score(Code, LoopOf(Leader));
       Scores[Leader].Registers = Registers;
     }
@@ -225,7 +220,6 @@ Lowered Lowering::run(Function &F, Phase From) {
   auto [Pipeline, IsNew] = Pipelines.try_emplace(From);
   if (IsNew)
     build(Pipeline->second, From);
-  Current = From;
   Blocks.clear();
   for (BasicBlock &Block : F)
     Blocks.emplace_back(&Block);

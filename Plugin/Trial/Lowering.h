@@ -15,8 +15,7 @@ namespace recombine {
 /// Without blocks, if there was nothing to lower.
 struct Lowered {
   /// For each block that the function had, in order: the score of its innermost
-  /// loop, or its own if it is in none. Nothing if it is gone, or if the loop
-  /// has had a trial of its own.
+  /// loop, or its own if it is in none. Nothing if it is gone.
   SmallVector<std::optional<Score>> Blocks;
   /// Errors, and falls from GlobalISel to SelectionDAG.
   unsigned Troubles = 0;
@@ -48,7 +47,6 @@ private:
   std::unique_ptr<llvm::TargetMachine> TM;
   /// They take as long to build as to run.
   std::map<Phase, llvm::legacy::PassManager> Pipelines;
-  Phase Current = Phase::Start;
   SmallVector<llvm::WeakVH> Blocks;
   Lowered Result;
 };

@@ -14,6 +14,7 @@ extern const Rule FieldChannels;
 extern const Rule FieldCompute;
 extern const Rule FieldNarrow;
 extern const Rule FieldClamp;
+extern const Rule FieldShuffle;
 extern const Rule FieldVectorize;
 
 /// A block with none of these has no fields to find.

@@ -49,6 +49,10 @@ def choice : AnyOf<[G_TRUNC], [], [G_SELECT]>;
 
 def field_clamp : RecombineRule<"FieldClamp", (match (choice $dst))>;
 
+def field_shuffle
+    : RecombineRule<"FieldShuffle",
+                    (match (G_SHUFFLE_VECTOR $dst, $a, $b, $mask))>;
+
 def field_rules
     : GICombineGroup<[field_clamp, field_channels, field_write, field_compute,
-                      field_narrow, field_read, field_load]>;
+                      field_narrow, field_read, field_load, field_shuffle]>;

@@ -1,5 +1,5 @@
 // What LLVM selects as one instruction stays so, with the trial and by the rules' own prices.
-// DEFINE: %{clang} = %clang -O2 --target=x86_64-linux-gnu -ffreestanding -march=x86-64-v3 -S %s -o -
+// DEFINE: %{clang} = %clang -O2 --target=x86_64-linux-gnu -ffreestanding -march=x86-64-v3 -S %s -o - -mllvm -recombine-disable=field-vectorize
 // RUN: %{clang} | FileCheck %s --check-prefixes=CHECK,AVX2
 // RUN: %{clang} -mllvm -recombine-trust-prices | FileCheck %s --check-prefixes=CHECK,AVX2
 // RUN: %{clang} -O3 -march=znver4 -mllvm -recombine-trust-prices | FileCheck %s --check-prefixes=CHECK,AVX512

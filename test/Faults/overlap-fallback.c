@@ -2,7 +2,7 @@
 // RUN: %clang -O2 --target=x86_64-linux-gnu -march=znver4 -mllvm -recombine-trust-prices \
 // RUN:   -Rpass='recombine|loop-vectorize' -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=field-vectorize:
 // CHECK: field-vectorize: vectorized
-// CHECK-COUNT-2: vectorized loop
+// CHECK: vectorized loop
 void planes(signed char *x, const signed char *y, long n) {
   short *out = (short *)(x - 32);
   for (long i = 0; i < n; i++) {

@@ -1,7 +1,5 @@
-// Twice LLVM's width would leave up to 32 iterations to the scalar loop.
-void odd_bytes(unsigned char *d, const unsigned char *s, int n) {
-  for (; n > 1; n -= 2, s += 4, d += 2) {
-    d[0] = s[1];
-    d[1] = s[3];
-  }
+// LLVM needs no more instructions for this than the plan does.
+void sums_of_bytes(unsigned char *d, const unsigned char *s, int n) {
+  for (int i = 0; i < n; i++)
+    d[i] = s[i] + 7;
 }

@@ -213,3 +213,73 @@ define <16 x i8> @umaxp(<16 x i8> %a0, <16 x i8> %a1) {
   %r = call <16 x i8> @llvm.aarch64.neon.umaxp(<16 x i8> %a0, <16 x i8> %a1)
   ret <16 x i8> %r
 }
+
+define <8 x i16> @sqdmulh(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.sqdmulh(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <8 x i16> @sqrdmulh(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.sqrdmulh(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <8 x i16> @shadd(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.shadd(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <8 x i16> @uhadd(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.uhadd(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <8 x i16> @srhadd(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.srhadd(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <8 x i16> @urhadd(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.urhadd(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <8 x i16> @sabd(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.sabd(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <8 x i16> @uabd(<8 x i16> %a0, <8 x i16> %a1) {
+  %r = call <8 x i16> @llvm.aarch64.neon.uabd(<8 x i16> %a0, <8 x i16> %a1)
+  ret <8 x i16> %r
+}
+
+define <4 x i32> @smull(<4 x i16> %a0, <4 x i16> %a1) {
+  %r = call <4 x i32> @llvm.aarch64.neon.smull(<4 x i16> %a0, <4 x i16> %a1)
+  ret <4 x i32> %r
+}
+
+define <4 x i32> @umull(<4 x i16> %a0, <4 x i16> %a1) {
+  %r = call <4 x i32> @llvm.aarch64.neon.umull(<4 x i16> %a0, <4 x i16> %a1)
+  ret <4 x i32> %r
+}
+
+define <8 x i8> @sqxtn(<8 x i16> %a0) {
+  %r = call <8 x i8> @llvm.aarch64.neon.sqxtn(<8 x i16> %a0)
+  ret <8 x i8> %r
+}
+
+define <8 x i8> @sqxtun(<8 x i16> %a0) {
+  %r = call <8 x i8> @llvm.aarch64.neon.sqxtun(<8 x i16> %a0)
+  ret <8 x i8> %r
+}
+
+define <16 x i8> @tbl2(<16 x i8> %a0, <16 x i8> %a1, <16 x i8> %a2) {
+  %r = call <16 x i8> @llvm.aarch64.neon.tbl2(<16 x i8> %a0, <16 x i8> %a1, <16 x i8> %a2)
+  ret <16 x i8> %r
+}
+
+define <16 x i8> @tbl4(<16 x i8> %a0, <16 x i8> %a1, <16 x i8> %a2, <16 x i8> %a3, <16 x i8> %a4) {
+  %r = call <16 x i8> @llvm.aarch64.neon.tbl4(<16 x i8> %a0, <16 x i8> %a1, <16 x i8> %a2, <16 x i8> %a3, <16 x i8> %a4)
+  ret <16 x i8> %r
+}

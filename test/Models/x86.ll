@@ -52,3 +52,33 @@ define <32 x i8> @avx2_pshufb(<32 x i8> %a0, <32 x i8> %a1) {
   %r = call <32 x i8> @llvm.x86.avx2.pshuf.b(<32 x i8> %a0, <32 x i8> %a1)
   ret <32 x i8> %r
 }
+
+define <16 x i16> @pmulhw(<16 x i16> %a0, <16 x i16> %a1) {
+  %r = call <16 x i16> @llvm.x86.avx2.pmulh.w(<16 x i16> %a0, <16 x i16> %a1)
+  ret <16 x i16> %r
+}
+
+define <16 x i16> @pmulhuw(<16 x i16> %a0, <16 x i16> %a1) {
+  %r = call <16 x i16> @llvm.x86.avx2.pmulhu.w(<16 x i16> %a0, <16 x i16> %a1)
+  ret <16 x i16> %r
+}
+
+define <16 x i16> @pmulhrsw(<16 x i16> %a0, <16 x i16> %a1) {
+  %r = call <16 x i16> @llvm.x86.avx2.pmul.hr.sw(<16 x i16> %a0, <16 x i16> %a1)
+  ret <16 x i16> %r
+}
+
+define <32 x i8> @pavgb(<32 x i8> %a0, <32 x i8> %a1) {
+  %r = call <32 x i8> @llvm.x86.avx2.pavg.b(<32 x i8> %a0, <32 x i8> %a1)
+  ret <32 x i8> %r
+}
+
+define <16 x i16> @pavgw(<16 x i16> %a0, <16 x i16> %a1) {
+  %r = call <16 x i16> @llvm.x86.avx2.pavg.w(<16 x i16> %a0, <16 x i16> %a1)
+  ret <16 x i16> %r
+}
+
+define <4 x i64> @psadbw(<32 x i8> %a0, <32 x i8> %a1) {
+  %r = call <4 x i64> @llvm.x86.avx2.psad.bw(<32 x i8> %a0, <32 x i8> %a1)
+  ret <4 x i64> %r
+}

@@ -35,12 +35,18 @@ static z3::expr compared(unsigned Predicate, const z3::expr &A,
 /// Recipes never change what floats an operation gets, so any function will do.
 /// A conversion is a function of the integer's value, whatever its type.
 z3::expr Model::floatOperation(const Step &What, const Symbols &Operands) {
+  if (z3::expr Sign = number(uint64_t{1} << (What.Ty.Bits - 1), What.Ty.Bits);
+      What.Opcode == Op::FNeg || What.Opcode == Op::FAbs)
+    return What.Opcode == Op::FNeg ? Operands[0].Bits ^ Sign
+                                   : Operands[0].Bits & ~Sign;
   bool FromInteger = IntToFloatOps.contains(What.Opcode);
   std::string Name =
       "float." +
       std::to_string(FromInteger ? 0 : static_cast<int>(What.Opcode)) + "." +
-      std::to_string(What.Opcode == Op::Compare ? What.Imm : 0) + "." +
-      std::to_string(What.Ty.Element);
+      std::to_string(What.Opcode == Op::Compare || What.Opcode == Op::Intrinsic
+                         ? What.Imm
+                         : 0) +
+      "." + std::to_string(What.Ty.Element);
   z3::expr_vector Arguments(Z);
   z3::sort_vector Sorts(Z);
   for (const Symbol &Each : Operands) {
@@ -48,6 +54,15 @@ z3::expr Model::floatOperation(const Step &What, const Symbols &Operands) {
                             ? resized(Each.Bits, 65, What.Opcode == Op::SIToFP)
                             : Each.Bits);
     Sorts.push_back(Arguments.back().get_sort());
+  }
+  // The order of two terms or factors does not matter.
+  if (What.Opcode == Op::FAdd || What.Opcode == Op::FMul ||
+      Operands.size() == 3) {
+    z3::expr A = Arguments[0], B = Arguments[1],
+             Low = z3::ite(z3::ult(A, B), A, B),
+             High = z3::ite(z3::ult(A, B), B, A);
+    Arguments.set(0, Low);
+    Arguments.set(1, High);
   }
   return Z.function(Name.c_str(), Sorts, Z.bv_sort(What.Ty.Bits))(Arguments);
 }

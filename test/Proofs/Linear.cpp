@@ -135,6 +135,9 @@ private:
           Low + Count <= Split || Low >= Split)
         return Low >= Split ? bitsFrom(Term.arg(0), Low - Split, Count)
                             : bitsFrom(Term.arg(1), Low, Count);
+      // A lane that is widened by a shuffle with zeros.
+      if (!Low && numberIn(Term.arg(0)) == 0U)
+        return std::get<0>(exactly(Term.arg(1), false));
       break;
     case Z3_OP_ITE:
       if (isNever(Term.arg(0)))

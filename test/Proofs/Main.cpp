@@ -5,16 +5,15 @@
 #include "Plugin/Options.h"
 #include "Plugin/Subtargets.h"
 #include "Rules/Fields/Fields.h"
-#include "Rules/Fields/Steering.h"
 #include "Rules/Selects/Condition.h"
 #include "Rules/Selects/Selects.h"
+#include "test/Proofs/Loops.h"
 #include "test/Proofs/ModelCheck.h"
 #include "test/Proofs/Prover.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
@@ -44,6 +43,17 @@ static void planViews(Node *Root, Context &Ctx) {
   }
 }
 
+static void report(Outcome Result, const Rule &R, const Instruction &At,
+                   const Prover &Judge) {
+  constexpr const char *Words[] = {"proved", "undecided", "refuted"};
+  StringRef Where = At.getFunction()->getName();
+  outs() << Words[static_cast<int>(Result)] << " " << R.Name << " " << Where
+         << "\n";
+  if (Result != Outcome::Proved)
+    errs() << R.Name << " in " << Where << " at" << At << "\n"
+           << StringRef(Judge.explanation()).take_front(2000) << "\n";
+}
+
 static void proveRule(const Rule &R, Function &F, const Backend &Host,
                       Prover &Judge) {
   IRProgram Code(F, *Host.T);
@@ -62,37 +72,8 @@ static void proveRule(const Rule &R, Function &F, const Backend &Host,
       for (const Replacement &Each : Steps)
         if (!Each.User)
           Covered.insert(Each.Old);
-      Outcome Result = Judge.prove(Steps);
-      constexpr const char *Words[] = {"proved", "undecided", "refuted"};
-      outs() << Words[static_cast<int>(Result)] << " " << R.Name << " "
-             << F.getName() << "\n";
-      if (Result != Outcome::Proved)
-        errs() << R.Name << " in " << F.getName() << " at" << I << "\n"
-               << StringRef(Judge.explanation()).take_front(2000) << "\n";
+      report(Judge.prove(Steps), R, I, Judge);
     }
-  }
-}
-
-/// Steering leaves legality to the vectorizer, which only a hint could talk
-/// into reordering the floats that a loop carries.
-static void checkSteering(Function &F, const Backend &Host, TargetMachine &TM) {
-  FunctionAnalysisManager Analyses;
-  ModuleAnalysisManager Outer;
-  PassBuilder Builder(&TM);
-  Builder.registerFunctionAnalyses(Analyses);
-  Analyses.registerPass(
-      [&] { return ModuleAnalysisManagerFunctionProxy(Outer); });
-  Builder.registerModuleAnalyses(Outer);
-  for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder()) {
-    // clang -fno-vectorize has marked the loop as done.
-    L->setLoopID(nullptr);
-    if (!planSteering(*L, Analyses, [&]() -> const Backend & { return Host; }))
-      continue;
-    bool CarriesFloats = any_of(L->getHeader()->phis(), [](PHINode &Phi) {
-      return Phi.getType()->isFPOrFPVectorTy();
-    });
-    outs() << (CarriesFloats ? "refuted " : "proved ") << FieldVectorize.Name
-           << " " << F.getName() << "\n";
   }
 }
 
@@ -132,6 +113,9 @@ int main(int Count, char **Arguments) {
       if (R == &SelectBranch || is_contained(Host.Rules, R) ||
           is_contained(Host.SpanningRules, R))
         proveRule(*R, F, Host, Judge);
-    checkSteering(F, Host, *TM);
+    if (settings().isEnabled(FieldVectorize) && Host.T->hasVectorUnit())
+      proveLoops(F, *Host.T, *TM, Judge, [&](Outcome Result) {
+        report(Result, FieldVectorize, F.getEntryBlock().front(), Judge);
+      });
   }
 }

@@ -2,6 +2,7 @@
 // plugin's own lane tracing, which is among the things to be proved.
 
 #include "test/Proofs/Model.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -32,6 +33,9 @@ const Symbols &Model::valueOf(Node *N) {
 }
 
 Symbols Model::input(Node *N) {
+  // A loop's placeholder.
+  if (!N->exists())
+    return {{fresh(N->bits()), Z.bool_val(false)}};
   Program &Code = N->graph().program();
   bool IsDefined = Code.isWellDefined(N->origin());
   Symbols Lanes;
@@ -79,6 +83,16 @@ Symbols Model::regrouped(const Symbols &From, unsigned Bits, bool BigEndian) {
 
 Symbols Model::loaded(Node *N) {
   Graph &G = N->graph();
+  // A loop's stream, which no store reaches within a vector iteration.
+  if (Node *From = N->operand(0);
+      From->is(Op::Memory) && From->operands().empty()) {
+    Symbols Bytes;
+    for (int64_t At = N->Imm; At != N->Imm + N->Ty.bytes(); ++At)
+      Bytes.push_back(
+          {Z.bv_const(formatv("stream{0}.{1}", From->Imm, At).str().c_str(), 8),
+           Z.bool_val(false)});
+    return regrouped(Bytes, N->bits(), G.isBigEndian());
+  }
   Node *Load = N->is(Op::Load) ? N : G.loadsOverlapping(N).front();
   z3::expr Address = resized(valueOf(Load->operand(0))[0].Bits, 64, false) +
                      number(Load == N ? 0 : G.distanceTo(N, Load), 64);
@@ -119,6 +133,9 @@ Symbol Model::lastActive(const Symbols &Mask) {
 }
 
 Symbol Model::laneAt(const Symbols &Vector, const Symbol &Index) {
+  if (uint64_t Known = 0;
+      Index.Bits.simplify().is_numeral_u64(Known) && Known < Vector.size())
+    return {Vector[Known].Bits, Vector[Known].Poison || Index.Poison};
   Symbol Found = poison(Vector[0].Bits.get_sort().bv_size());
   for (auto [I, Each] : enumerate(Vector)) {
     z3::expr Here = resized(Index.Bits, 64, false) == number(I, 64);

@@ -54,9 +54,11 @@ private:
                           bool IsProgram);
   z3::expr floatOperation(const Step &What, const Symbols &Operands);
 
-  // TargetModels.cpp
+  // TargetModels.cpp and LoopModels.cpp
   Symbols targetOperation(Node *N);
   std::optional<Symbols> x86Operation(Node *N, StringRef Name);
+  std::optional<Symbols> fixedPointOperation(Node *N, StringRef Name);
+  std::optional<Symbols> loopOperation(Node *N, StringRef Name);
   std::optional<Symbols> sveOperation(Node *N, StringRef Name);
   std::optional<Symbol> sveArithmetic(Node *N, StringRef Name,
                                       const Symbols &Operands);

@@ -1,7 +1,6 @@
 #include "test/Proofs/Prover.h"
 #include "Core/IR/IRProgram.h"
 #include "test/Proofs/Linear.h"
-#include "test/Proofs/Model.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -96,6 +95,35 @@ Outcome Prover::refute(const z3::expr &Counterexample,
   return Result == z3::sat ? Outcome::Refuted : Outcome::Undecided;
 }
 
+Outcome Prover::proveLane(const z3::expr &Given, const Symbol &Before,
+                          const Symbol &After) {
+  z3::expr Matters = Given && !Before.Poison;
+  Outcome Defined = refute(Matters && After.Poison);
+  if (Defined != Outcome::Proved)
+    return Defined;
+  return refute(Matters && Before.Bits != After.Bits,
+                [&] { return areSameSum(Before.Bits, After.Bits); });
+}
+
+Outcome Prover::proveEqual(ArrayRef<std::pair<Node *, Node *>> Pairs,
+                           Node *Given) try {
+  Model Terms(Z, 1, Detail::Exact);
+  for (auto [Old, New] : Pairs) {
+    const Symbol &Before = Terms.valueOf(Old)[0],
+                 &After = Terms.valueOf(New)[0];
+    z3::expr Holds =
+        Given ? Terms.valueOf(Given)[0].Bits == 1 : Z.bool_val(true);
+    if (Outcome Each =
+            proveLane(Holds && z3::mk_and(Terms.assumptions()), Before, After);
+        Each != Outcome::Proved)
+      return Each;
+  }
+  return Outcome::Proved;
+} catch (const z3::exception &Problem) {
+  Explanation = Problem.msg();
+  return Outcome::Refuted;
+}
+
 Outcome Prover::proveAtScale(const Recipe &Steps, unsigned Scale,
                              Detail Level) {
   Model Terms(Z, Scale, Level);
@@ -107,16 +135,10 @@ Outcome Prover::proveAtScale(const Recipe &Steps, unsigned Scale,
     z3::expr_vector Facts(Z);
     assumeReached(Change.place(), Terms, Facts);
     z3::expr Given = z3::mk_and(Facts) && z3::mk_and(Terms.assumptions());
-    for (auto [Before, After] : zip(Old, New)) {
-      z3::expr Matters = Given && !Before.Poison;
-      Outcome Each = refute(Matters && After.Poison);
-      if (Each == Outcome::Proved)
-        Each = refute(
-            Matters && Before.Bits != After.Bits,
-            [&, A = Before.Bits, B = After.Bits] { return areSameSum(A, B); });
-      if (Each != Outcome::Proved)
+    for (auto [Before, After] : zip(Old, New))
+      if (Outcome Each = proveLane(Given, Before, After);
+          Each != Outcome::Proved)
         return Each;
-    }
   }
   return Outcome::Proved;
 }

@@ -264,7 +264,9 @@ Symbols Model::targetOperation(Node *N) {
   if (Name == "llvm.expect")
     return valueOf(N->operand(0));
 
-  std::optional<Symbols> Lanes;
+  std::optional<Symbols> Lanes = loopOperation(N, Name);
+  if (Lanes)
+    return *Lanes;
   if (Name.consume_front("llvm.x86."))
     Lanes = x86Operation(N, Name);
   else if (Name.consume_front("llvm.aarch64.sve."))

@@ -46,7 +46,7 @@ def _with_own_names(path: Path) -> str:
 def run_loops(machine: Machine) -> "Counter[str]":
     paths = sorted(ROOT.glob("bench/loops/*/*.c")) + sorted(ROOT.glob("bench/selects/*.c"))
     return compare_source(LOOP_PRELUDE + "".join(map(_with_own_names, paths)) +
-                          (ROOT / "test/Core/straighten.c").read_text(), machine)
+                          (ROOT / "test/Loops/conditions.c").read_text(), machine)
 
 
 def main() -> None:

@@ -23,7 +23,7 @@ from .ir import named
 from .programs import batch
 
 BATCH_SIZE = 40
-LOOPS_IN_A_BATCH = 10
+LOOPS_IN_A_BATCH = 12
 FAILURES = BUILD / "fuzz-failures"
 
 

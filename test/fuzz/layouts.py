@@ -1,9 +1,10 @@
 """Every layout of fields and every limit of their sums, for the proofs."""
 from itertools import product
+from random import Random
 from typing import Iterator
 
 from .expressions import WIDTHS
-from .ir import Function, Type, integer
+from .ir import Function, Type, constant, integer
 from .words import (LAYOUTS, Words, clamp, columns, counts, deinterleave, distance, interleave,
                     reverse, scaled, store_all, weighted_sum, widen)
 
@@ -30,6 +31,22 @@ def scalable_layouts() -> Iterator[str]:
         for conversion, result, loads in product(["zext", "sext", "uitofp"], WIDTHS, [False, True]):
             if result > bits and (result >= 32 or conversion != "uitofp"):
                 yield _scalable_read(bits, factor, conversion, result, loads)
+
+
+def shuffle(random: Random) -> str:
+    """Any map of bytes or pairs of them, from up to four registers and zero."""
+    f, bits = Function(), random.choice([8, 8, 16])
+    count = random.choice([1, 2]) * 128 // bits
+    sources = [f.argument(integer(bits, count)), random.choice(
+        [f.argument(integer(bits, count))] * 3 + [constant(integer(bits, count), 0)])]
+    period, step = random.choice([1, 2, 3, 4, count]), random.choice([1, 2, 3, 4, -4, 6])
+    starts = random.choices(range(2 * count), k=period)
+    return f.finish(f.shuffle(sources[0], [(starts[i % period] + i // period * step) % (2 * count)
+                                           for i in range(count)], sources[1]))
+
+
+def shuffles() -> Iterator[str]:
+    return (shuffle(Random(seed)) for seed in range(60))
 
 
 def layouts() -> Iterator[str]:

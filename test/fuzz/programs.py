@@ -12,7 +12,7 @@ def batch(seed: int, machine: Machine, size: int) -> list[str]:
     random = Random(seed)
     families: list[Callable[[Random], str]] = [
         lanes.program, lanes.program, fields.program, fields.program, address.program,
-        selects.program]
+        selects.program, layouts.shuffle]
     if machine.is_x86 and random.random() < 0.25:
         families = [selects.program, lambda own: address.program(own, vectors=False)]
     if machine.has_sve:

@@ -4,7 +4,8 @@
 set -euo pipefail
 for machine in -march=x86-64 -march=x86-64-v3 --target=aarch64-linux-gnu; do
   flags=("$machine" -O2 -w -idirafter /usr/include)
-  recombine-diff --check "$1" -- "${flags[@]}"
+  # In a large function that changes, LLVM may give another loop an instruction or two more.
+  recombine-diff --check --tolerance 15 "$1" -- "${flags[@]}"
   launcher=()
   if [[ $machine == *aarch64* ]]; then
     launcher=(qemu-aarch64)

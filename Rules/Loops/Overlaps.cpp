@@ -1,0 +1,179 @@
+#include "Rules/Loops/Overlaps.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace recombine;
+
+/// The same accesses with all addresses negated, so that they go up.
+static Stream mirrored(const Stream &Down) {
+  Stream Up{Down.Start, -Down.Step, Down.IsStored};
+  for (Access Each : Down.Accesses) {
+    Each.Offset = -(Each.Offset + Each.Bytes);
+    Up.add(Each);
+  }
+  return Up;
+}
+
+namespace {
+
+/// Stores that go up, and another stream. Distances are from the Start of the
+/// first to that of the second.
+struct Rising {
+  int Sign;
+  Stream Stores, Other;
+
+  Rising(const Stream &S, const Stream &T)
+      : Sign(S.Step < 0 ? -1 : 1), Stores(Sign < 0 ? mirrored(S) : S),
+        Other(Sign < 0 ? mirrored(T) : T) {}
+
+  /// Iterations from a store to the first load that could see it.
+  static int firstToSee(const Access &Store, const Access &Load) {
+    return Store.mayPrecede(Load) ? 0 : 1;
+  }
+
+  /// From here on, the loads stay ahead of all stores.
+  std::optional<int64_t> leastSafeDistance() const {
+    if (Other.IsStored || Other.Step < Stores.Step)
+      return std::nullopt;
+    int64_t Least = INT64_MIN;
+    for (const Access &Store : Stores.Accesses)
+      for (const Access &Load : Other.Accesses)
+        Least =
+            std::max<int64_t>(Least, Store.Offset + Store.Bytes - Load.Offset -
+                                         firstToSee(Store, Load) * Stores.Step);
+    return Least;
+  }
+
+  /// Whether no load ever sees a store.
+  bool isSafeAt(int64_t Distance) const {
+    if (Other.IsStored || Other.Step != Stores.Step)
+      return false;
+    for (const Access &Store : Stores.Accesses)
+      for (const Access &Load : Other.Accesses) {
+        // The first iteration in which the load ends past the store's start.
+        int64_t At = Distance + Load.Offset - Store.Offset,
+                Later = std::max<int64_t>(
+                    firstToSee(Store, Load),
+                    divideFloorSigned(-At - Load.Bytes, Stores.Step) + 1);
+        if (At + Later * Stores.Step < Store.Bytes)
+          return false;
+      }
+    return true;
+  }
+
+  /// With equal steps, the distances from the first up to the second let two
+  /// accesses meet that are Width iterations apart or less.
+  std::pair<int64_t, int64_t> near(int64_t Width) const {
+    return {Stores.First - Other.End - Width * Stores.Step + 1,
+            Stores.End - Other.First + Width * Stores.Step};
+  }
+};
+
+} // namespace
+
+static MemoryLocation locationOf(const Stream &Of, bool KeepsScopes,
+                                 bool KeepsTypes) {
+  Instruction *Some = Of.Accesses[0].Origin;
+  AAMDNodes Tags = Some->getAAMetadata();
+  for (const Access &Each : Of.Accesses)
+    Tags = Tags.merge(Each.Origin->getAAMetadata());
+  if (!KeepsTypes)
+    Tags.TBAA = Tags.TBAAStruct = nullptr;
+  if (!KeepsScopes)
+    Tags.Scope = Tags.NoAlias = nullptr;
+  return MemoryLocation::getBeforeOrAfter(getLoadStorePointerOperand(Some),
+                                          Tags);
+}
+
+Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
+                                  ScalarEvolution &Evolution,
+                                  AAResults &Aliases) {
+  // A scope that opens in the loop says nothing of two iterations.
+  bool KeepsScopes = none_of(L.blocks(), [](BasicBlock *Block) {
+    return any_of(*Block, IsaPred<NoAliasScopeDeclInst>);
+  });
+  Overlaps Found;
+  for (auto [I, Store] : enumerate(Streams))
+    for (auto [J, Other] : enumerate(Streams)) {
+      if (!Store.IsStored || (Other.IsStored && J <= I))
+        continue;
+      std::optional<APInt> Known =
+          Store.Step == Other.Step
+              ? Evolution.computeConstantDifference(Other.Start, Store.Start)
+              : std::nullopt;
+      // A store may change the type of what was just read, as in a conversion
+      // in place.
+      bool KeepsTypes = !Other.Step;
+      if (!Known &&
+          Aliases.isNoAlias(locationOf(Store, KeepsScopes, KeepsTypes),
+                            locationOf(Other, KeepsScopes, KeepsTypes)))
+        continue;
+      Pair &New = Found.Pairs.emplace_back(
+          Pair{static_cast<unsigned>(I), static_cast<unsigned>(J), {}});
+      if (!Known || !Known->isSignedIntN(32))
+        continue;
+      New.Distance = Known->getSExtValue();
+      Rising Both(Store, Other);
+      int64_t Distance = Both.Sign * *New.Distance;
+      auto [From, To] = Both.near(0);
+      if (!Both.isSafeAt(Distance))
+        Found.MostIterations = std::min(
+            Found.MostIterations,
+            std::max(From - 1 - Distance, Distance - To) / Both.Stores.Step);
+    }
+  if (Found.MostIterations < 2)
+    return refusal("it reads or overwrites what it has just stored");
+  // More would cost a short row all that it gains.
+  constexpr int MostChecks = 24;
+  if (count_if(Found.Pairs, [](Pair Each) { return !Each.Distance; }) >
+      MostChecks)
+    return refusal(
+        "too many of its pointers might overlap; mark them restrict");
+  return Found;
+}
+
+Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
+                                ArrayRef<Value *> Starts, int Width,
+                                Value *Count) const {
+  auto Address = [&](unsigned Of) {
+    return B.CreatePtrToInt(Starts[Of], B.getInt64Ty());
+  };
+  auto Bound = [&](unsigned Of, bool IsUpper) {
+    const Stream &Own = Streams[Of];
+    Value *Edge =
+        B.CreateAdd(Address(Of), B.getInt64(IsUpper ? Own.End : Own.First));
+    if (IsUpper ? Own.Step <= 0 : Own.Step >= 0)
+      return Edge;
+    return B.CreateAdd(Edge, B.CreateMul(B.CreateSub(Count, B.getInt64(1)),
+                                         B.getInt64(Own.Step)));
+  };
+  Tests All{B.getFalse(), B.getFalse()};
+  for (auto [Store, Other, Known] : Pairs) {
+    Rising Both(Streams[Store], Streams[Other]);
+    Value *Distance =
+        B.CreateMul(Known ? B.getInt64(*Known)
+                          : B.CreateSub(Address(Other), Address(Store)),
+                    B.getInt64(Both.Sign));
+    auto [From, To] = Both.near(Width);
+    Value *Touch =
+        Both.Stores.Step == Both.Other.Step
+            ? B.CreateICmpULT(B.CreateSub(Distance, B.getInt64(From)),
+                              B.getInt64(To - From))
+            : B.CreateAnd(
+                  B.CreateICmpULT(Bound(Store, false), Bound(Other, true)),
+                  B.CreateICmpULT(Bound(Other, false), Bound(Store, true)));
+    Value *Conflict = Touch;
+    std::optional<int64_t> Least = Both.leastSafeDistance();
+    if (Least)
+      Conflict =
+          B.CreateAnd(Conflict, B.CreateICmpSLT(Distance, B.getInt64(*Least)));
+    // The usual call in place is safe for most loops.
+    int64_t Usual =
+        Known ? Both.Sign * *Known : Both.Stores.First - Both.Other.First;
+    if (Both.isSafeAt(Usual) && Usual < Least)
+      Conflict =
+          B.CreateAnd(Conflict, B.CreateICmpNE(Distance, B.getInt64(Usual)));
+    All = {B.CreateOr(All.Conflict, Conflict), B.CreateOr(All.Touch, Touch)};
+  }
+  return All;
+}

@@ -1,0 +1,250 @@
+#include "Rules/Loops/Vectorize.h"
+#include "Core/IR/IRProgram.h"
+#include "Rules/Fields/Fields.h"
+#include "llvm/Analysis/CFG.h"
+#include "llvm/Analysis/LoopIterator.h"
+#include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/LoopSimplify.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+
+using namespace llvm;
+using namespace recombine;
+
+static const char *objectionTo(const Instruction &I) {
+  if (isa<LoadInst, StoreInst>(I)) {
+    Type *Data = getLoadStoreType(&I);
+    unsigned Bits = Data->getScalarSizeInBits();
+    if (I.isVolatile() || I.isAtomic() ||
+        I.hasMetadata(LLVMContext::MD_nontemporal))
+      return "it has a volatile, atomic or non-temporal access";
+    if (Data->isVectorTy())
+      return "it already works on vectors";
+    if (!Bits || Bits % 8 || Bits > Shape::MaxBits ||
+        getLoadStoreAddressSpace(&I))
+      return "it loads or stores a pointer, or another value that no lane "
+             "holds";
+    return nullptr;
+  }
+  if (const auto *Call = dyn_cast<CallBase>(&I)) {
+    bool IsHarmless =
+        isa<AssumeInst, NoAliasScopeDeclInst, PseudoProbeInst>(I) ||
+        (isa<IntrinsicInst>(I) && !I.mayHaveSideEffects() &&
+         Call->doesNotAccessMemory() && !Call->isConvergent());
+    return IsHarmless ? nullptr : "it calls a function that was not inlined";
+  }
+  if (I.isTerminator() ? !isa<BranchInst, SwitchInst>(I)
+                       : I.mayReadOrWriteMemory() || isa<AllocaInst>(I))
+    return "it has an operation with no vector form";
+  return nullptr;
+}
+
+const char *recombine::objectionTo(const Loop &L) {
+  // These bound the time that one loop can take.
+  constexpr unsigned MostBlocks = 48, MostInstructions = 1200;
+  if (!L.getLoopLatch() || L.getExitingBlock() != L.getLoopLatch() ||
+      !isa<BranchInst>(L.getLoopLatch()->getTerminator()))
+    return "it can be left in the middle";
+  unsigned Size = 0;
+  for (const BasicBlock *Block : L.blocks())
+    for (const Instruction &I : *Block) {
+      if (++Size > MostInstructions || L.getNumBlocks() > MostBlocks)
+        return "its body is too long";
+      if (const char *Why = ::objectionTo(I))
+        return Why;
+    }
+  if (hasVectorizeTransformation(&L) & TM_Disable ||
+      hasUnrollTransformation(&L) & TM_Force ||
+      hasDistributeTransformation(&L) & TM_Force ||
+      findOptionMDForLoop(&L, "llvm.loop.vectorize.width") ||
+      findOptionMDForLoop(&L, "llvm.loop.interleave.count"))
+    return "a pragma or a flag says how to treat it";
+  return nullptr;
+}
+
+/// Whether it takes whole words from plain arrays, and none of them apart.
+static bool suitsLLVM(const Loop &L, ArrayRef<Stream> Streams) {
+  return all_of(Streams,
+                [](const Stream &Each) {
+                  return !Each.Step || (Each.LaneBytes >= 4 &&
+                                        std::abs(Each.Step) == Each.LaneBytes);
+                }) &&
+         none_of(L.blocks(), [](BasicBlock *Block) {
+           return any_of(*Block, [](Instruction &I) {
+             return findTable(I) || I.getOpcode() == Instruction::LShr ||
+                    I.getOpcode() == Instruction::AShr;
+           });
+         });
+}
+
+/// How often `do ... while ((i += Step) < End)` runs again. LLVM does not say
+/// unless it knows that i cannot wrap, so this assumes that End is not that
+/// high.
+static const SCEV *countSteps(const Loop &L,
+                              PredicatedScalarEvolution &Assumed) {
+  using namespace SCEVPatternMatch;
+  ScalarEvolution &Evolution = *Assumed.getSE();
+  auto *Branch = cast<BranchInst>(L.getLoopLatch()->getTerminator());
+  auto *Test = dyn_cast<ICmpInst>(Branch->getCondition());
+  if (!Test || (L.contains(Branch->getSuccessor(0))
+                    ? Test->getPredicate()
+                    : Test->getInversePredicate()) != CmpInst::ICMP_ULT)
+    return nullptr;
+  const SCEV *First = nullptr, *End = Evolution.getSCEV(Test->getOperand(1));
+  const APInt *Step = nullptr;
+  if (!match(Evolution.getSCEV(Test->getOperand(0)),
+             m_scev_AffineAddRec(m_SCEV(First), m_scev_APInt(Step),
+                                 m_SpecificLoop(&L))) ||
+      !Step->isStrictlyPositive() || !End->getType()->isIntegerTy() ||
+      !Evolution.isLoopInvariant(End, &L) || !isKnownAhead(End, L, Evolution))
+    return nullptr;
+  Assumed.addPredicate(*Evolution.getComparePredicate(
+      CmpInst::ICMP_ULE, End, Evolution.getConstant(-*Step)));
+  return Evolution.getUDivCeilSCEV(
+      Evolution.getMinusSCEV(Evolution.getUMaxExpr(End, First), First),
+      Evolution.getConstant(*Step));
+}
+
+Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
+                                       PredicatedScalarEvolution &Assumed,
+                                       FunctionAnalysisManager &Analyses,
+                                       Decisions &Log) {
+  Function &F = *L.getHeader()->getParent();
+  ScalarEvolution &Evolution = *Assumed.getSE();
+  auto &Loops = Analyses.getResult<LoopAnalysis>(F);
+  LoopBlocksRPO InOrder(&L);
+  InOrder.perform(&Loops);
+  if (!L.isLoopSimplifyForm() ||
+      containsIrreducibleCFG<const BasicBlock *>(InOrder, Loops))
+    return refusal("it has a jump into a cycle");
+  BlockOrder Blocks(InOrder.begin(), InOrder.end());
+
+  const SCEV *Repeats = Assumed.getBackedgeTakenCount();
+  bool IsCounted = !isa<SCEVCouldNotCompute>(Repeats);
+  Repeats = IsCounted ? Repeats : countSteps(L, Assumed);
+  if (!Repeats || Evolution.getTypeSizeInBits(Repeats->getType()) > 64 ||
+      !isKnownAhead(Repeats, L, Evolution))
+    return refusal("its number of iterations is not known when it starts; keep "
+                   "the bound in a local variable");
+  // Fewer do not pay for the checks, and LLVM unrolls such a loop whole.
+  constexpr unsigned FewestIterations = 16;
+  unsigned Most = Evolution.getSmallConstantMaxTripCount(&L);
+  Most = Most ? std::min<unsigned>(Most, INT_MAX) : INT_MAX;
+  if (std::min(Most, getLoopEstimatedTripCount(&L).value_or(Most)) <
+      FewestIterations)
+    return refusal("it runs fewer than " + Twine(FewestIterations) + " times");
+
+  Expected<LoopAccesses> Accesses = LoopAccesses::find(L, Blocks, Assumed);
+  if (!Accesses)
+    return Accesses.takeError();
+  if (suitsLLVM(L, Accesses->Streams))
+    return refusal("it has no fields or narrow values, and is left to LLVM");
+  // LLVM can check an index for wrapping only if it has counted the iterations.
+  constexpr unsigned MostWrapChecks = 8;
+  if (Assumed.getPredicate().getComplexity() > (IsCounted ? MostWrapChecks : 1))
+    return refusal("its indexes are unsigned and may wrap; use size_t");
+  Expected<Body> Code =
+      Body::read(L, Blocks, std::move(*Accesses), G, Evolution,
+                 Analyses.getResult<DominatorTreeAnalysis>(F));
+  if (!Code)
+    return Code.takeError();
+  Expected<Overlaps> Checks = Overlaps::find(L, Code->Streams, Evolution,
+                                             Analyses.getResult<AAManager>(F));
+  if (!Checks)
+    return Checks.takeError();
+  auto Stages =
+      planVectorLoops(*Code, G.program().T,
+                      std::min<int64_t>(Checks->MostIterations,
+                                        Most - Code->Peeled - Code->SparesLast),
+                      Log);
+  if (!Stages)
+    return Stages.takeError();
+  return LoopPlan{&L,
+                  Repeats,
+                  Blocks,
+                  std::move(*Code),
+                  std::move(*Checks),
+                  std::move(*Stages)};
+}
+
+/// A vector reads bytes between those that the source reads.
+static bool isSanitized(const Function &F) {
+  return any_of(
+      ArrayRef{Attribute::SanitizeAddress, Attribute::SanitizeHWAddress,
+               Attribute::SanitizeMemory, Attribute::SanitizeThread,
+               Attribute::SanitizeType},
+      [&](Attribute::AttrKind Kind) { return F.hasFnAttribute(Kind); });
+}
+
+static Price estimate(const LoopPlan &Plan) {
+  Cost Scalar = 0;
+  for (BasicBlock *Block : Plan.Blocks)
+    Scalar += count_if(*Block, [](Instruction &I) {
+      return !isa<PHINode, CastInst, GetElementPtrInst, PseudoProbeInst>(I);
+    });
+  return {Scalar * Plan.Stages[0].Iterations, Plan.Stages[0].Price};
+}
+
+bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
+                               function_ref<const Backend &()> Host,
+                               function_ref<Verdict(Loop &)> Try,
+                               Decisions &Log) {
+  if (F.hasOptSize() || F.hasFnAttribute(Attribute::NoImplicitFloat) ||
+      F.hasFnAttribute(Attribute::StrictFP) || isSanitized(F) ||
+      F.getDataLayout().getIndexSizeInBits(0) != 64)
+    return false;
+  auto &Loops = Analyses.getResult<LoopAnalysis>(F);
+  auto Decline = [&](const Loop *L, StringRef Why) {
+    reportMissed(F, FieldVectorize,
+                 ("left this loop alone, since " + Why).str(),
+                 L->getStartLoc());
+  };
+  SmallVector<Loop *> Candidates;
+  for (Loop *L : Loops.getLoopsInPreorder())
+    if (!L->isInnermost() || findOptionMDForLoop(L, RemainderMark) ||
+        findOptionMDForLoop(L, "llvm.loop.isvectorized"))
+      continue;
+    else if (const char *Why = objectionTo(*L))
+      Decline(L, Why);
+    else
+      Candidates.push_back(L);
+  if (Candidates.empty() || !Host().T->hasVectorUnit() ||
+      sideOf(F) == Side::Stock)
+    return false;
+
+  // The next passes would do this anyway. No plan may refer into another loop.
+  auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
+  auto &Dominators = Analyses.getResult<DominatorTreeAnalysis>(F);
+  bool Changed = false;
+  for (Loop *L : Candidates) {
+    Changed |=
+        simplifyLoop(L, &Dominators, &Loops, &Evolution, nullptr, nullptr,
+                     /*PreserveLCSSA=*/false);
+    Changed |= formLCSSA(*L, Dominators, &Loops, &Evolution);
+  }
+  Referee Judge(F, Host());
+  IRProgram Program(F, *Host().T);
+  // Each plan has nodes of its own.
+  std::deque<Graph> Graphs;
+  std::deque<Skeleton> Chosen;
+  for (Loop *L : Candidates) {
+    PredicatedScalarEvolution Assumed(Evolution, *L);
+    if (!sideOf(F))
+      Log.Winners.clear();
+    Expected<LoopPlan> Plan =
+        planLoop(*L, Graphs.emplace_back(Program), Assumed, Analyses, Log);
+    if (!Plan)
+      Decline(L, toString(Plan.takeError()));
+    else if (Judge.approves(FieldVectorize, estimate(*Plan), L->getStartLoc(),
+                            [&] { return Try(*L); }))
+      Chosen.emplace_back(std::move(*Plan), Assumed);
+    if (Graphs.size() > Chosen.size())
+      Graphs.pop_back();
+  }
+  for (Skeleton &Each : Chosen)
+    Each.build(sideOf(F).has_value());
+  return Changed || !Chosen.empty();
+}
+
+const Rule recombine::FieldVectorize = {"field-vectorize", family::Fields,
+                                        "vectorized this loop"};
