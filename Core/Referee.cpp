@@ -43,12 +43,12 @@ std::optional<Side> recombine::sideOf(const Function &F) {
   return Found.getValueAsString() == "stock" ? Side::Stock : Side::Ours;
 }
 
-/// The instructions of a planned loop are chosen already, and its remainder
+/// The instructions of a planned loop are chosen already, and its fallback
 /// does too little to pay for a trial.
 static bool isPlanned(const BasicBlock &Block) {
   MDNode *Loop = Block.getTerminator()->getMetadata(LLVMContext::MD_loop);
   return findOptionMDForLoopID(Loop, VectorizedMark) ||
-         findOptionMDForLoopID(Loop, RemainderMark);
+         findOptionMDForLoopID(Loop, FallbackMark);
 }
 
 void recombine::reportMissed(const Function &F, const Rule &R, StringRef Why,

@@ -45,7 +45,7 @@ using Trial = std::function<Verdicts(const llvm::Function &)>;
 /// On a loop that field-vectorize made, with the iterations that it does at
 /// once; and on the loop that it was made from.
 constexpr const char *VectorizedMark = "recombine.vectorized",
-                     *RemainderMark = "recombine.remainder";
+                     *FallbackMark = "recombine.fallback";
 
 void reportMissed(const llvm::Function &F, const Rule &R, StringRef Why,
                   const llvm::DebugLoc &At);

@@ -212,10 +212,12 @@ std::optional<VectorBody> LoopPlanner::best(int Blocks,
   if (!Leading)
     return std::nullopt;
   // No stream may have less than a word in a run.
+  int LeastRun = 1;
   for (const Stream &Each : Code.Streams)
-    while (Each.Step && (Each.IsStored || std::abs(Each.Step) < 4) &&
-           Run * Each.Step % 4)
-      Run *= 2;
+    while ((Each.IsStored || std::abs(Each.Step) < 4) &&
+           LeastRun * Each.Step % 4)
+      LeastRun *= 2;
+  Run = std::max(Run, LeastRun);
   while (Fewest > 1 && Fewest * Blocks > MostIterations)
     Fewest /= 2;
   if (Blocks > MostIterations)
@@ -244,9 +246,11 @@ std::optional<VectorBody> LoopPlanner::best(int Blocks,
       Best = std::move(New);
     return Gains;
   };
-  if (int Whole = std::max(Fewest, Run);
-      Blocks > 1 && Run < Whole && Improves(Plan(Natural, Whole, Planar), 1))
-    Run = Whole;
+  // The longest runs suit the narrowest stream, and short ones the widest.
+  for (int Each = std::max(Fewest, Run), First = Run;
+       Blocks > 1 && Each >= LeastRun; Each /= 2)
+    if (Each != First && Improves(Plan(Natural, Each, Planar), 1))
+      Run = Each;
   if (Route Other = Planar == Route::Direct ? Route::Separated : Route::Direct;
       Improves(Plan(Natural, Run, Other), 1))
     Planar = Other;
@@ -274,9 +278,18 @@ SmallVector<VectorBody, 2> LoopPlanner::stages(int64_t MostIterations) {
     Blocks /= 2;
   if (!Main)
     return {};
+  // Many processors take longer over an instruction of 512 bits, and bytes are
+  // dearer to bring to four blocks than to two.
+  constexpr double WideSlowdown = 1.5;
+  if (std::optional<VectorBody> Half =
+          Blocks == 4 ? best(2, MostIterations) : std::nullopt;
+      Half && Half->Price / Half->Iterations <
+                  WideSlowdown * Main->Price / Main->Iterations)
+    Main = Half;
   SmallVector<VectorBody, 2> Stages = {*Main};
-  // Rows of this length should gain too.
-  constexpr int ShortRow = 32;
+  // Rows of this length should gain too. What a reduction leaves runs in
+  // scalars.
+  const int ShortRow = Code.Reductions.empty() ? 32 : 16;
   for (; Blocks && Stages.back().Iterations > ShortRow; Blocks /= 2)
     if (Blocks * BlockBytes <= ShortRow)
       if (std::optional<VectorBody> Short = best(Blocks, ShortRow))

@@ -190,12 +190,13 @@ PackSelector::fitToDot(const Pack &Terms, DotForm Form, bool Swapped,
   return DotOperands{First, Second, Correction};
 }
 
-/// Whether the terms' first factors come more or less straight from memory.
+/// Whether the terms' first factors come more or less straight from memory, or
+/// are the distances of two that do.
 static bool isNearlyLoaded(Algebra &A, const Pack &Terms) {
   return allMembers(factorsOf(A, Terms).first, [](const Expr *E) {
     while (E->Operands.size() == 1 && (E->is(Expr::Sum) || E->is(Expr::Wrap)))
       E = E->operand(0);
-    return isLoaded(E, 8);
+    return isLoaded(E, 8) || (E->is(Expr::Abs) && E->Depth == 2);
   });
 }
 

@@ -82,7 +82,7 @@ Skeleton::Skeleton(LoopPlan Given, PredicatedScalarEvolution &Assumed)
     Steps.push_back(Expand(Each.Step));
   Wraps = Expander.expandCodeForPredicate(&Assumed.getPredicate(), At);
   B.SetCurrentDebugLocation(Plan.L->getStartLoc());
-  addStringMetadataToLoop(Plan.L, RemainderMark, 1);
+  addStringMetadataToLoop(Plan.L, FallbackMark, 1);
 }
 
 BasicBlock *Skeleton::newBlock(const char *Name) const {
@@ -114,7 +114,6 @@ Skeleton::Progress Skeleton::join(ArrayRef<Arrival> Ways) {
   return Joined;
 }
 
-/// All inductions follow from one count, so LLVM still sees their distances.
 Value *Skeleton::valueOf(PHINode *Phi, const Progress &At) {
   for (auto [Each, First, Step] : zip(Plan.Code.Inductions, Firsts, Steps))
     if (Each.Phi == Phi) {
@@ -134,33 +133,54 @@ PHINode *Skeleton::sourceOf(Value *Result) const {
   return nullptr;
 }
 
-/// Runs one iteration as written. Others are sure to follow.
-Skeleton::Progress Skeleton::peel(Progress From) {
-  ValueToValueMapTy Copies;
+/// Goes on into a copy of the loop that starts at From. Returns the copy's
+/// latch.
+BasicBlock *Skeleton::enterCopy(const Progress &From,
+                                ValueToValueMapTy &Copies) {
   SmallVector<BasicBlock *> Cloned;
   for (BasicBlock *Each : Plan.Blocks) {
-    Cloned.push_back(CloneBasicBlock(Each, Copies, ".first"));
+    Cloned.push_back(CloneBasicBlock(Each, Copies, ".copy"));
     Cloned.back()->insertInto(Header->getParent(), Header);
     Copies[Each] = Cloned.back();
-  }
-  for (PHINode &Phi : Header->phis()) {
-    cast<PHINode>(Copies[&Phi])->eraseFromParent();
-    Copies[&Phi] = valueOf(&Phi, From);
   }
   remapInstructionsInBlocks(Cloned, Copies);
   SmallVector<MDNode *> Scopes;
   identifyNoAliasScopesToClone(Plan.Blocks, Scopes);
-  cloneAndAdaptNoAliasScopes(Scopes, Cloned, B.getContext(), "first");
-  B.CreateBr(Cloned.front());
-  Cloned.back()->getTerminator()->eraseFromParent();
-  B.SetInsertPoint(Cloned.back());
-  From.Done = B.CreateAdd(From.Done, B.getInt64(1));
-  for (auto &[Phi, Carried] : From.Carried) {
-    Carried = Phi->getIncomingValueForBlock(Latch);
-    if (Value *Copy = Copies.lookup(Carried))
-      Carried = Copy;
+  cloneAndAdaptNoAliasScopes(Scopes, Cloned, B.getContext(), "copy");
+  for (auto [Phi, Copy] : zip(Header->phis(), Cloned.front()->phis())) {
+    Copy.setIncomingValueForBlock(Preheader, valueOf(&Phi, From));
+    Copy.replaceIncomingBlockWith(Preheader, B.GetInsertBlock());
   }
+  B.CreateBr(Cloned.front());
+  return Cloned.back();
+}
+
+static Value *copyOf(Value *V, const ValueToValueMapTy &Copies) {
+  Value *Copy = Copies.lookup(V);
+  return Copy ? Copy : V;
+}
+
+/// Runs one iteration as written. Others are sure to follow.
+Skeleton::Progress Skeleton::peel(Progress From) {
+  ValueToValueMapTy Copies;
+  BasicBlock *Last = enterCopy(From, Copies);
+  cast<BasicBlock>(Copies[Header])
+      ->removePredecessor(Last, /*KeepOneInputPHIs=*/true);
+  Last->getTerminator()->eraseFromParent();
+  B.SetInsertPoint(Last);
+  From.Done = B.CreateAdd(From.Done, B.getInt64(1));
+  for (auto &[Phi, Carried] : From.Carried)
+    Carried = copyOf(Phi->getIncomingValueForBlock(Latch), Copies);
   return From;
+}
+
+/// Runs the last iterations as written. There must be one at least.
+void Skeleton::runRemainder(const Progress &From) {
+  ValueToValueMapTy Copies;
+  BasicBlock *Last = enterCopy(From, Copies);
+  markAsVectorized(Last->getTerminator(), 1);
+  for (PHINode &Phi : Exit->phis())
+    Phi.addIncoming(copyOf(Phi.getIncomingValueForBlock(Latch), Copies), Last);
 }
 
 void Skeleton::markAsVectorized(Instruction *Branch, int Iterations) const {
@@ -175,14 +195,15 @@ void Skeleton::markAsVectorized(Instruction *Branch, int Iterations) const {
       makePostTransformationMetadata(
           Context, Latch->getTerminator()->getMetadata(LLVMContext::MD_loop),
           {"llvm.loop.vectorize.", "llvm.loop.interleave.",
-           "llvm.loop.parallel", "llvm.loop.estimated", RemainderMark},
+           "llvm.loop.parallel", "llvm.loop.estimated", FallbackMark},
           {Note("llvm.loop.isvectorized", 1), Note(VectorizedMark, Iterations),
            MDNode::get(Context,
                        MDString::get(Context, "llvm.loop.unroll.disable"))}));
-  if (UsualCount)
-    Branch->setMetadata(LLVMContext::MD_prof,
-                        MDBuilder(Context).createBranchWeights(
-                            std::max(*UsualCount / Iterations, 2U) - 1, 1));
+  Branch->setMetadata(LLVMContext::MD_prof,
+                      UsualCount && Iterations > 1
+                          ? MDBuilder(Context).createBranchWeights(
+                                std::max(*UsualCount / Iterations, 2U) - 1, 1)
+                          : nullptr);
 }
 
 /// If Repeats holds, the last vector iteration steps back to end with the row.
@@ -291,50 +312,49 @@ void Skeleton::build(bool IsOnTrial) {
                       return IsKnown(Phi.getIncomingValueForBlock(Latch));
                     });
 
-  BasicBlock *Checks = newBlock("vector.checks"),
-             *Start = newBlock("vector.start"),
-             *Scalar = newBlock("scalar.start");
+  BasicBlock *Start = newBlock("vector.start");
   Preheader->getTerminator()->eraseFromParent();
   B.SetInsertPoint(Preheader);
+  const VectorBody &Last = Plan.Stages.back();
   End = B.CreateSub(Count, B.getInt64(SparesLast));
-  SmallVector<Arrival, 3> Ways = {{Preheader, Now}, {Checks, Now}};
-  auto Widths = map_to_vector(
-      Plan.Stages, [](const VectorBody &Each) { return Each.Iterations; });
-  branch(B.CreateICmpSGE(End, B.getInt64(Code.Peeled + *min_element(Widths))),
-         Checks, Scalar);
-
-  B.SetInsertPoint(Checks);
-  Overlaps::Tests Found =
-      Plan.Checks.build(B, Code.Streams, Starts, *max_element(Widths), Count);
-  Value *Repeats =
-      Code.Reductions.empty() ? B.CreateNot(Found.Touch) : B.getFalse();
-  branch(B.CreateNot(B.CreateOr(Found.Conflict, Wraps)), Start, Scalar);
+  int Widest = max_element(Plan.Stages, [](auto &X, auto &Y) {
+                 return X.Iterations < Y.Iterations;
+               })->Iterations;
+  // Built anew for each use, so that short rows can skip them.
+  auto Check = [&] {
+    return Plan.Checks.build(B, Code.Streams, Starts, Widest, Count);
+  };
+  // With one branch to the fallback, LLVM still sees the conditions ahead of
+  // it.
+  Value *Passes = B.CreateLogicalAnd(
+      B.CreateICmpSGE(End, B.getInt64(Code.Peeled + std::max(Last.Iterations,
+                                                             Plan.LeastCount))),
+      B.CreateNot(B.CreateOr(Check().Conflict, Wraps)));
+  if (Last.Guard)
+    Passes = B.CreateLogicalAnd(
+        Passes, Emitter(*this, nullptr, nullptr).valueOf(Last.Guard));
+  branch(Passes, Start, Header);
 
   B.SetInsertPoint(Start);
+  Value *Repeats =
+      Code.Reductions.empty() ? B.CreateNot(Check().Touch) : B.getFalse();
   for (unsigned I = 0; I != Code.Peeled; ++I)
     Now = peel(Now);
   for (const VectorBody &Each : Plan.Stages)
     Now = runStage(Each, Now, Each.IsLast ? Repeats : B.getFalse());
-  Ways.emplace_back(B.GetInsertBlock(), Now);
-  if (SparesLast) {
-    B.CreateBr(Scalar);
-  } else {
+  if (!SparesLast) {
     for (PHINode &Phi : Exit->phis()) {
       Value *Result = Phi.getIncomingValueForBlock(Latch);
       Phi.addIncoming(sourceOf(Result) ? valueOf(sourceOf(Result), Now)
                                        : Result,
                       B.GetInsertBlock());
     }
-    B.CreateCondBr(B.CreateICmpEQ(Now.Done, Count), Exit, Scalar);
+    BasicBlock *Rest = newBlock("remainder");
+    B.CreateCondBr(B.CreateOr(Repeats, B.CreateICmpEQ(Now.Done, Count)), Exit,
+                   Rest);
+    B.SetInsertPoint(Rest);
   }
-
-  Scalar->moveBefore(Header);
-  B.SetInsertPoint(Scalar);
-  Now = join(Ways);
-  Header->replacePhiUsesWith(Preheader, Scalar);
-  for (PHINode &Phi : Header->phis())
-    Phi.setIncomingValueForBlock(Scalar, valueOf(&Phi, Now));
-  B.CreateBr(Header);
+  runRemainder(Now);
   if (IsOnTrial) {
     auto *Test = cast<BranchInst>(Latch->getTerminator());
     Test->setCondition(B.getInt1(Test->getSuccessor(0) == Exit));

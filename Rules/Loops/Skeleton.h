@@ -1,6 +1,6 @@
-// Builds the checks and the vector loops ahead of a loop. The loop itself
-// stays, for LLVM to treat as it would have: it runs what the vector loops
-// leave, and everything if the checks fail.
+// Builds the checks, the vector loops and a scalar remainder beside a loop. The
+// loop itself stays as the fallback, for LLVM to treat as it would have: it
+// runs the short rows, and those that fail the checks.
 
 #ifndef RECOMBINE_RULES_LOOPS_SKELETON_H
 #define RECOMBINE_RULES_LOOPS_SKELETON_H
@@ -8,6 +8,7 @@
 #include "Rules/Loops/Overlaps.h"
 #include "Rules/Loops/Plan.h"
 #include "llvm/Analysis/InstSimplifyFolder.h"
+#include "llvm/Transforms/Utils/ValueMapper.h"
 
 namespace recombine {
 
@@ -20,6 +21,8 @@ struct LoopPlan {
   Body Code;
   Overlaps Checks;
   SmallVector<VectorBody, 2> Stages;
+  /// Fewer iterations are left to the loop itself.
+  int LeastCount = 0;
 };
 
 class Skeleton {
@@ -47,7 +50,10 @@ private:
   Progress join(ArrayRef<Arrival> Ways);
   llvm::Value *valueOf(llvm::PHINode *Phi, const Progress &At);
   llvm::PHINode *sourceOf(llvm::Value *Result) const;
+  llvm::BasicBlock *enterCopy(const Progress &From,
+                              llvm::ValueToValueMapTy &Copies);
   Progress peel(Progress From);
+  void runRemainder(const Progress &From);
   Progress runStage(const VectorBody &Stage, const Progress &From,
                     llvm::Value *Repeats);
   void markAsVectorized(llvm::Instruction *Latch, int Iterations) const;

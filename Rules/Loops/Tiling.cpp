@@ -6,6 +6,10 @@ using namespace llvm;
 using namespace recombine;
 
 static constexpr Cost LoadPrice = 0.5;
+/// The wider such a load, the more often it spans two cache lines.
+static Cost priceIfAskew(unsigned Blocks) {
+  return LoadPrice * std::max(Blocks, 1U);
+}
 /// Only words of 32 bits move from block to block in one instruction.
 static constexpr int WordBytes = 4, BlockWords = BlockBytes / WordBytes;
 
@@ -35,7 +39,10 @@ int TiledMemory::gapAfter(int Stream) const {
 }
 
 Node *TiledMemory::load(int Stream, int Offset, Shape Ty) {
-  return Unit.priced(G.reload({memoryOf(G, Stream), Offset}, Ty), LoadPrice);
+  bool IsAskew = (Offset - bounds(Stream).first) % BlockBytes;
+  return Unit.priced(G.reload({memoryOf(G, Stream), Offset}, Ty),
+                     IsAskew ? priceIfAskew(Ty.totalBits() / BlockBits)
+                             : LoadPrice);
 }
 
 /// Words of Sources in any order. Each further source takes one more step.
@@ -235,6 +242,7 @@ std::optional<Byte> TiledMemory::locate(int Stream, int Slot, int Offset,
                                   End - std::max(Spread, 0) + gapAfter(Stream),
                                   std::abs(Code.Streams[Stream].Step),
                                   IsWhole ? LoadPrice : 2,
+                                  IsWhole ? priceIfAskew(Tiles.Blocks) : 2,
                                   [this, Stream](int At, int Count) {
                                     return window(Stream, At, Count);
                                   }});

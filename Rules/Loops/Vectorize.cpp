@@ -152,6 +152,10 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
                                              Analyses.getResult<AAManager>(F));
   if (!Checks)
     return Checks.takeError();
+  // LLVM moves its own checks out of an enclosing loop.
+  if (Checks->checks() && Most < 4 * FewestIterations)
+    return refusal("it is too short to pay for checks that its pointers do not "
+                   "overlap; mark them restrict");
   auto Stages =
       planVectorLoops(*Code, G.program().T,
                       std::min<int64_t>(Checks->MostIterations,
@@ -185,6 +189,20 @@ static Price estimate(const LoopPlan &Plan) {
   return {Scalar * Plan.Stages[0].Iterations, Plan.Stages[0].Price};
 }
 
+/// The iterations that it takes to make up for the checks, and for a last
+/// vector iteration that is mostly done twice.
+static int breakEven(const Verdict &PerIteration, const LoopPlan &Plan) {
+  // Measured on rows of 37 to 59 elements. Most of it goes to stores that span
+  // cache lines.
+  double Cycles = (Plan.Code.Reductions.empty() ? 32 : 8) +
+                  Plan.Stages.back().Iterations * PerIteration.Ours;
+  // The verdict is that of the processor that gains least, so beyond this it
+  // overrates the risk.
+  constexpr double LongRow = 128;
+  return static_cast<int>(
+      std::min(Cycles / (PerIteration.Stock - PerIteration.Ours), LongRow));
+}
+
 bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
                                function_ref<const Backend &()> Host,
                                function_ref<Verdict(Loop &)> Try,
@@ -201,7 +219,7 @@ bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
   };
   SmallVector<Loop *> Candidates;
   for (Loop *L : Loops.getLoopsInPreorder())
-    if (!L->isInnermost() || findOptionMDForLoop(L, RemainderMark) ||
+    if (!L->isInnermost() || findOptionMDForLoop(L, FallbackMark) ||
         findOptionMDForLoop(L, "llvm.loop.isvectorized"))
       continue;
     else if (const char *Why = objectionTo(*L))
@@ -233,10 +251,17 @@ bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
       Log.Winners.clear();
     Expected<LoopPlan> Plan =
         planLoop(*L, Graphs.emplace_back(Program), Assumed, Analyses, Log);
+    auto Trial = [&] {
+      Verdict Result = Try(*L);
+      // A known count has been tried as it is.
+      if (Result.Wins && !Evolution.getSmallConstantTripCount(L))
+        Plan->LeastCount = breakEven(Result, *Plan);
+      return Result;
+    };
     if (!Plan)
       Decline(L, toString(Plan.takeError()));
     else if (Judge.approves(FieldVectorize, estimate(*Plan), L->getStartLoc(),
-                            [&] { return Try(*L); }))
+                            Trial))
       Chosen.emplace_back(std::move(*Plan), Assumed);
     if (Graphs.size() > Chosen.size())
       Graphs.pop_back();

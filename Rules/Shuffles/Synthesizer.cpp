@@ -147,7 +147,7 @@ private:
   Solution fetch(Window What) const {
     const Source &From = Owner.Sources[What.Source];
     bool IsShared = (What.Offset - From.First) % BlockBytes == 0;
-    return {From.Price / (1 + IsShared), {}, [&From, What](auto) {
+    return {IsShared ? From.Price / 2 : From.OddPrice, {}, [&From, What](auto) {
               return From.Fetch(What.Offset, What.Count);
             }};
   }

@@ -38,7 +38,9 @@ public:
     int First = 0, End = BlockBytes;
     /// Fetches that start a multiple of this past First tend to be shared.
     int Step = BlockBytes;
-    Cost Price = 0;
+    /// Of a fetch that is a whole number of blocks past First, and of any
+    /// other.
+    Cost Price = 0, OddPrice = 0;
     /// A register that starts with 4, 8 or 16 bytes from an offset.
     std::function<Node *(int Offset, int Count)> Fetch;
   };
