@@ -320,16 +320,13 @@ void Skeleton::build(bool IsOnTrial) {
   int Widest = max_element(Plan.Stages, [](auto &X, auto &Y) {
                  return X.Iterations < Y.Iterations;
                })->Iterations;
-  // Built anew for each use, so that short rows can skip them.
-  auto Check = [&] {
-    return Plan.Checks.build(B, Code.Streams, Starts, Widest, Count);
-  };
+  Overlaps::Tests Found = Plan.Checks.build(B, Code.Streams, Starts, Widest, Count);
   // With one branch to the fallback, LLVM still sees the conditions ahead of
   // it.
   Value *Passes = B.CreateLogicalAnd(
       B.CreateICmpSGE(End, B.getInt64(Code.Peeled + std::max(Last.Iterations,
                                                              Plan.LeastCount))),
-      B.CreateNot(B.CreateOr(Check().Conflict, Wraps)));
+      B.CreateNot(B.CreateOr(Found.Conflict, Wraps)));
   if (Last.Guard)
     Passes = B.CreateLogicalAnd(
         Passes, Emitter(*this, nullptr, nullptr).valueOf(Last.Guard));
@@ -337,7 +334,7 @@ void Skeleton::build(bool IsOnTrial) {
 
   B.SetInsertPoint(Start);
   Value *Repeats =
-      Code.Reductions.empty() ? B.CreateNot(Check().Touch) : B.getFalse();
+      Code.Reductions.empty() ? B.CreateNot(Found.Touch) : B.getFalse();
   for (unsigned I = 0; I != Code.Peeled; ++I)
     Now = peel(Now);
   for (const VectorBody &Each : Plan.Stages)
