@@ -21,7 +21,7 @@ static constexpr Cost TransferCost = 1.5;
 static constexpr Cost LastElementCost = 2;
 static constexpr Cost DivisionCost = 4;
 
-static bool isUndersized(Shape Ty) {
+static bool isUndersized(ValueType Ty) {
   return Ty.isFixedVector() && Ty.Bits > 1 && Ty.totalBits() < LeastVectorBits;
 }
 
@@ -45,7 +45,7 @@ bool AArch64Target::isSafeToReplace(Node *Old) const {
       return false;
     for (Node *User : Reached[I]->users()) {
       if (User->Ty.isVector() &&
-          (isMove(User) || User->isAny({Op::Trunc, Op::Insert}) ||
+          (isShuffle(User) || User->isAny({Op::Trunc, Op::Insert}) ||
            mayNarrowFactor(User)))
         return false;
       if (User->isAny(LanewiseOps |
@@ -57,7 +57,7 @@ bool AArch64Target::isSafeToReplace(Node *Old) const {
 }
 
 bool AArch64Target::isSafeToBuild(Node *N) const {
-  auto Any = [&](function_ref<bool(Shape)> Test) {
+  auto Any = [&](function_ref<bool(ValueType)> Test) {
     return Test(N->Ty) ||
            any_of(N->operands(), [&](Node *From) { return Test(From->Ty); });
   };
@@ -72,14 +72,14 @@ bool AArch64Target::isSafeToBuild(Node *N) const {
   // GlobalISel mislays the lanes of such vectors, where it selects them at all.
   if (machine().GlobalISel && Any(isUndersized))
     return false;
-  if (!machine().BigEndian || !Any([](Shape Ty) { return Ty.isVector(); }))
+  if (!machine().BigEndian || !Any([](ValueType Ty) { return Ty.isVector(); }))
     return true;
   if (mayNarrowFactor(N) &&
       any_of(N->operands(), [](Node *V) { return V->isAny(ExtendOps); }))
     return false;
   // LLVM's lowering of shuffles, of narrowing and of SVE often assumes
   // little-endian lanes. It may narrow any value that fills several registers.
-  return !Any([](Shape Ty) {
+  return !Any([](ValueType Ty) {
     return Ty.Scalable || isUndersized(Ty) || Ty.totalBits() > 128;
   }) && !N->isAny({Op::Shuffle, Op::Trunc, Op::FPToSI, Op::FPToUI,
                    Op::FPTrunc});
@@ -105,7 +105,7 @@ bool AArch64Target::isImmediate(Node *Constant) const {
 
 /// uaddl, umull, ushll and their kin.
 static bool widensOperand(Node *User, Node *Extend) {
-  Shape From = Extend->operand(0)->Ty;
+  ValueType From = Extend->operand(0)->Ty;
   // LLVM narrows the program's own arithmetic until one doubling is left.
   bool Doubles = 2 * From.Bits == User->bits() || Extend->exists();
   // Without SVE2's bottom and top forms, only dot products widen scalable
@@ -203,8 +203,8 @@ bool AArch64Target::absorbs(Node *User, Node *Operand) const {
          !isUndersized(Operand->Ty);
 }
 
-bool AArch64Target::hasArithmeticOn(Shape Float) const {
-  return Float.Element != Shape::BFloat &&
+bool AArch64Target::hasArithmeticOn(ValueType Float) const {
+  return Float.Element != ValueType::BFloat &&
          (Float.Bits > 16 || HasFullFP16 || Float.Scalable);
 }
 
@@ -239,7 +239,8 @@ std::optional<Cost> AArch64Target::scalarCost(Node *N) const {
     bool HasFallback = N->operands().size() == 3;
     return Divides ? DivisionCost : LastElementCost + HasFallback;
   }
-  if (N->Ty.Element == Shape::BFloat && N->isAny(FloatOps | OpSet{Op::FDiv}))
+  if (N->Ty.Element == ValueType::BFloat &&
+      N->isAny(FloatOps | OpSet{Op::FDiv}))
     return 4;
   // Bytes and halves must be extended before their upper bits count.
   constexpr OpSet SeeUpperBits =
@@ -264,7 +265,7 @@ std::optional<Cost> AArch64Target::scalableCost(Node *N) const {
     return 2 * DivisionCost * std::max(32 / N->bits(), 1U);
   if (Opcode == Op::FDiv || Opcode == Op::FSqrt)
     return 2 * DivisionCost;
-  if (N->Ty.Element == Shape::BFloat && FloatOps.contains(Opcode))
+  if (N->Ty.Element == ValueType::BFloat && FloatOps.contains(Opcode))
     return machine().has("sve-b16b16") ? 1.5 : 8;
   if (Predicated && Predicated->Operands.size() == 3)
     return 2.5;
@@ -273,7 +274,8 @@ std::optional<Cost> AArch64Target::scalableCost(Node *N) const {
                              : 1.5;
 }
 
-Cost AArch64Target::resizeCost(Shape Narrow, Shape Wide, bool Extends) const {
+Cost AArch64Target::resizeCost(ValueType Narrow, ValueType Wide,
+                               bool Extends) const {
   if (Narrow.Bits == 1)
     return 2 * registersFor(Wide);
   Cost Sum = Extends && isUndersized(Narrow);
@@ -341,7 +343,7 @@ std::optional<Cost> AArch64Target::operationCost(Node *N) const {
            registersFor(N->operand(0)->Ty);
   }
   if (N->is(Op::Compare)) {
-    Shape Compared = N->operand(0)->Ty;
+    ValueType Compared = N->operand(0)->Ty;
     auto Predicate = static_cast<CmpInst::Predicate>(N->Imm);
     bool IsFloat = CmpInst::isFPPredicate(Predicate);
     if (IsFloat && !hasArithmeticOn(Compared))
@@ -354,7 +356,7 @@ std::optional<Cost> AArch64Target::operationCost(Node *N) const {
     return std::nullopt;
 
   if (N->isAny(ResizeOps | ConvertOps)) {
-    Shape From = N->operand(0)->Ty, To = N->Ty;
+    ValueType From = N->operand(0)->Ty, To = N->Ty;
     bool Converts = N->isAny(ConvertOps);
     if (Converts && !hasArithmeticOn(N->isAny(IntToFloatOps) ? To : From))
       return std::nullopt;

@@ -111,7 +111,7 @@ private:
   Node *perRegister(Intrinsic::ID ID, unsigned ResultBits,
                     ArrayRef<Node *> Operands) const {
     return mixLanes(Operands, AArch64.machine().VectorBits, ResultBits,
-                    [&](Shape) { return ID; });
+                    [&](ValueType) { return ID; });
   }
 
   Node *addPairs(Node *Fields, bool Signed) const {

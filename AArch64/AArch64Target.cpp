@@ -57,14 +57,14 @@ bool AArch64Target::merges(Node *Access, int64_t Lower, int64_t Higher) const {
          isInt<7>(Lower / Bytes) && Higher - Lower == Bytes;
 }
 
-bool AArch64Target::hasContainerFor(Shape Ty) const {
+bool AArch64Target::hasContainerFor(ValueType Ty) const {
   return machine().HasScalableVectors && machine().VectorBits &&
          !machine().GlobalISel && Ty.isFixedVector() && Ty.Bits >= 8 &&
          is_contained({NeonBits / 2, NeonBits}, Ty.totalBits());
 }
 
 Node *recombine::inContainer(Node *V) {
-  Shape Container{V->Ty.Element, true, V->bits(), NeonBits / V->bits()};
+  ValueType Container{V->Ty.Element, true, V->bits(), NeonBits / V->bits()};
   if (const APInt *Value = V->splatValue())
     return V->graph().constant(Container, *Value);
   return V->graph().make(Op::Container, Container, V);
@@ -80,7 +80,7 @@ SmallVector<Node *> AArch64Target::readVariableLane(Node *N, Goal Aim) const {
 
 Node *AArch64Target::selectBits(Node *Mask, Node *On, Node *Off) const {
   Graph &G = On->graph();
-  Shape Ty = On->Ty;
+  ValueType Ty = On->Ty;
   if (!Ty.isVector() || !isPowerOf2_32(Ty.totalBits()) ||
       (Ty.Scalable ? !HasSVE2 || Ty.totalBits() < NeonBits
                    : !machine().VectorBits || Ty.totalBits() < NeonBits / 2))

@@ -29,8 +29,8 @@ public:
 
   bool merges(Node *Access, int64_t Lower, int64_t Higher) const override;
   std::optional<Cost> mispredictionCost() const override { return 40; }
-  /// Whether inContainer() can take a vector of this shape.
-  bool hasContainerFor(Shape Ty) const;
+  /// Whether inContainer() can take a vector of this type.
+  bool hasContainerFor(ValueType Ty) const;
 
   SmallVector<Node *> readVariableLane(Node *N, Goal Aim) const override;
   bool hidesResizesInLoops() const override {
@@ -54,8 +54,8 @@ private:
   std::optional<Cost> scalarCost(Node *N) const;
   std::optional<Cost> costPerRegister(Node *N) const;
   std::optional<Cost> scalableCost(Node *N) const;
-  Cost resizeCost(Shape Narrow, Shape Wide, bool Extends) const;
-  bool hasArithmeticOn(Shape Float) const;
+  Cost resizeCost(ValueType Narrow, ValueType Wide, bool Extends) const;
+  bool hasArithmeticOn(ValueType Float) const;
 };
 
 } // namespace recombine

@@ -13,7 +13,7 @@ using namespace recombine;
 /// or underflow, so both round once and alike.
 static void planFieldScale(Node *Root, Context &Ctx) {
   Graph &G = Ctx.G;
-  Shape Ty = Root->Ty;
+  ValueType Ty = Root->Ty;
   Node *Converted = Root->operand(0);
   const APInt *Scale = Root->constantOperand(1);
   unsigned RegisterBits = Ctx.T.machine().VectorBits;

@@ -199,8 +199,9 @@ static void planLast(Node *Root, Context &Ctx, bool AcrossBlocks) {
   if (AcrossBlocks && isIntrinsic(Scalar, Intrinsic::aarch64_sve_lastb))
     return;
   if (Read->Fallback && !IsNonEmpty)
-    Scalar = G.select(G.make(Op::AnyActive, Shape::integer(1), Read->Predicate),
-                      Scalar, Read->Fallback);
+    Scalar =
+        G.select(G.make(Op::AnyActive, ValueType::integer(1), Read->Predicate),
+                 Scalar, Read->Fallback);
   Ctx.offer(Root, Scalar);
 }
 

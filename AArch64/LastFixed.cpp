@@ -14,7 +14,7 @@ static Node *predicateFor(Node *Mask, unsigned Bits) {
   unsigned Predicate = CmpInst::ICMP_NE;
   Node *Left = nullptr, *Right = nullptr;
   if (Mask->is(Op::Compare) && Mask->operand(0)->bits() == Bits &&
-      Mask->operand(0)->Ty.Element != Shape::BFloat) {
+      Mask->operand(0)->Ty.Element != ValueType::BFloat) {
     Predicate = Mask->Imm;
     Left = Mask->operand(0);
     Right = Mask->operand(1);

@@ -88,7 +88,7 @@ public:
   }
 
   Node *narrow(Node *A, Node *B, unsigned Bits, Saturation How) override {
-    Shape Half = lanes(2 * Bits).withBits(Bits);
+    ValueType Half = lanes(2 * Bits).withBits(Bits);
     auto Narrow = [&](Node *V) {
       V = as(V, 2 * Bits);
       if (How == Saturation::None)
@@ -155,7 +155,7 @@ public:
 
 private:
   Node *half(Node *V, unsigned Bits, unsigned Which) {
-    Shape Ty = lanes(2 * Bits).withBits(Bits);
+    ValueType Ty = lanes(2 * Bits).withBits(Bits);
     return priced(G.make({Op::Subvector, Ty, 0, Which * Ty.Lanes}, as(V, Bits)),
                   0);
   }

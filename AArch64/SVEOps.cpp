@@ -125,7 +125,7 @@ static Node *buildMultiplyAdd(const SVEOperation &What, uint32_t Flags,
 Node *recombine::buildScalar(const SVEOperation &What, Node *Vector,
                              ArrayRef<Node *> Lanes) {
   Graph &G = Vector->graph();
-  Shape Ty = Vector->Ty.scalar();
+  ValueType Ty = Vector->Ty.scalar();
   uint32_t Flags = Vector->Flags & FloatFlags;
   if (Lanes.size() == 3)
     return buildMultiplyAdd(What, Flags, Lanes);

@@ -39,7 +39,7 @@ bool AMDGPUTarget::absorbs(Node *User, Node *Operand) const {
     return true;
   // Lanes that are extended one by one need not be brought together first.
   if (User->isAny(ExtendOps | ConvertOps) && User->Ty.isVector() &&
-      User->bits() >= RegisterBits && isMove(Operand))
+      User->bits() >= RegisterBits && isShuffle(Operand))
     return true;
   // SDWA extends a byte or a half as part of the next operation.
   if (HasSubwordOperands && User->Ty.isVector() && Operand->isAny(ExtendOps) &&
@@ -72,7 +72,7 @@ bool AMDGPUTarget::absorbs(Node *User, Node *Operand) const {
 }
 
 Cost AMDGPUTarget::extractCost(Node *N) const {
-  Shape Vector = N->operand(0)->Ty;
+  ValueType Vector = N->operand(0)->Ty;
   if (N->operand(0)->is(Op::Load))
     return 1;
   // LLVM computes a constant lane alone; a new vector operation would keep its
@@ -114,14 +114,14 @@ std::optional<Cost> AMDGPUTarget::operationCost(Node *N) const {
     return 0;
   if (N->is(Op::ZExt) && N->operand(0)->bits() > 1)
     return 1;
-  if (N->is(Op::Deinterleave) || (N->is(Op::Insert) && !isMove(N)))
+  if (N->is(Op::Deinterleave) || (N->is(Op::Insert) && !isShuffle(N)))
     return N->bits() < RegisterBits ? Lanes : 2 * Registers;
 
   if (N->Ty.isVector() && N->bits() == 16) {
     constexpr OpSet Packed =
         ModularOps | ShiftOps | MinMaxOps | SaturatingOps | FloatOps;
     bool IsPacked = HasPackedMath && N->isAny(Packed) &&
-                    N->Ty.Element != Shape::BFloat && !isUniform(N);
+                    N->Ty.Element != ValueType::BFloat && !isUniform(N);
     return IsPacked || N->isAny(LogicOps) ? Registers : Lanes + 2 * Registers;
   }
   Cost Each = N->bits() > RegisterBits ? 2 : 1;

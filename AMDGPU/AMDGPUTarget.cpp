@@ -69,8 +69,8 @@ Node *AMDGPUTarget::stepByCarry(Op AddOrSub, Node *Value,
   if (Value->bits() != 64 || !isInVectorUnit(Condition))
     return nullptr;
   Graph &G = Value->graph();
-  Node *Halves = G.divide(Value, RegisterBits);
-  Shape Word = Halves->Ty.scalar();
+  Node *Halves = G.bitcastToLanes(Value, RegisterBits);
+  ValueType Word = Halves->Ty.scalar();
   Op Step = AddOrSub == Op::Add ? Op::AddCarry : Op::SubBorrow;
   Node *Zero = G.constant(Word, 0);
   Node *Low = G.make(Step, Word, {G.extract(Halves, 0U), Zero, Condition});
@@ -83,7 +83,7 @@ Node *AMDGPUTarget::stepByCarry(Op AddOrSub, Node *Value,
 /// LLVM keeps each lane of a vector of bytes in a register of its own.
 Node *AMDGPUTarget::shuffle(ArrayRef<Node *> Sources,
                             ArrayRef<int> Mask) const {
-  Shape Ty = Sources[0]->Ty;
+  ValueType Ty = Sources[0]->Ty;
   constexpr unsigned Bytes = RegisterBits / 8;
   if (!HasPermute || Ty.Bits != 8 || Ty.Lanes != Bytes ||
       Mask.size() != Bytes ||
@@ -94,8 +94,8 @@ Node *AMDGPUTarget::shuffle(ArrayRef<Node *> Sources,
   uint64_t Selector = 0;
   for (int Lane : reverse(Mask))
     Selector = Selector << 8 | std::max(Lane, 0);
-  Node *Low = G.divide(Sources.front(), RegisterBits);
-  Node *High = G.divide(Sources.back(), RegisterBits);
+  Node *Low = G.bitcastToLanes(Sources.front(), RegisterBits);
+  Node *High = G.bitcastToLanes(Sources.back(), RegisterBits);
   return G.bitcast(G.intrinsic(Intrinsic::amdgcn_perm, Low->Ty,
                                {High, Low, G.constant(Low->Ty, Selector)}),
                    Ty);
@@ -112,13 +112,13 @@ SmallVector<Node *> AMDGPUTarget::readVariableLane(Node *N,
   Node *Amount =
       G.binary(Op::Shl, G.resize(N->operand(1), RegisterBits, Op::ZExt),
                Log2_32(N->bits()));
-  Node *Lowest = G.binary(Op::LShr, G.divide(Vector, Bits), Amount);
+  Node *Lowest = G.binary(Op::LShr, G.bitcastToLanes(Vector, Bits), Amount);
   return {G.bitcast(G.resize(Lowest, N->bits()), N->Ty)};
 }
 
 Node *AMDGPUTarget::selectBits(Node *Mask, Node *On, Node *Off) const {
   Graph &G = On->graph();
-  Shape Ty = On->Ty;
+  ValueType Ty = On->Ty;
   if (machine().GlobalISel || !Mask->isAny(LogicOps | OpSet{Op::Constant}) ||
       Ty.totalBits() % RegisterBits || Ty.Bits > RegisterBits ||
       !isPowerOf2_32(Ty.totalBits()) ||
@@ -126,7 +126,7 @@ Node *AMDGPUTarget::selectBits(Node *Mask, Node *On, Node *Off) const {
     return nullptr;
   SmallVector<Node *, 3> Words;
   for (Node *Input : {Mask, On, Off})
-    Words.push_back(G.divide(Input, RegisterBits));
+    Words.push_back(G.bitcastToLanes(Input, RegisterBits));
   auto Insert = [&](ArrayRef<Node *> Operands) {
     return G.targetNode("AMDGPUISD::BFI", Operands[0]->Ty, Operands);
   };

@@ -70,7 +70,7 @@ static std::optional<ScalarBase> findScalarBase(Node *Address, Node *At,
 static Node *addressFrom(const ScalarBase &Parts, Node *Access,
                          const Machine &Host) {
   Graph &G = Access->graph();
-  Node *Offset = G.constant(Shape::integer(64), Parts.Offset);
+  Node *Offset = G.constant(ValueType::integer(64), Parts.Offset);
   Node *PerThread = G.make(Op::ZExt, Offset->Ty, Parts.PerThread);
   if (Host.isLegalOffset(Access, Parts.Offset))
     return G.binary(Op::PtrAdd, G.binary(Op::PtrAdd, Parts.Uniform, PerThread),
@@ -147,14 +147,15 @@ static bool walkUniformly(PHINode &Phi, IRProgram &Code, Context &Ctx,
   Node *At = G.read(handleOf(Phi.getIncomingBlock(Entry)->getTerminator()));
   std::optional<ScalarBase> Parts =
       Start->bits() == 64 ? findScalarBase(Start, At, Ctx) : std::nullopt;
-  // Each trip saves a vector add of two instructions, and spends a scalar one.
+  // Each iteration saves a vector add of two instructions, and spends a scalar
+  // one.
   if (!Parts ||
       !Judge.approves(AddressUniform, {2, 1}, Walk.front()->getDebugLoc()))
     return false;
 
   IREmitter Emitter(Code, Phi.getContext());
   Node *Base = G.binary(Op::PtrAdd, Parts->Uniform,
-                        G.constant(Shape::integer(64), Parts->Offset));
+                        G.constant(ValueType::integer(64), Parts->Offset));
   Value *PerThread = Emitter.emit({Start, Parts->PerThread, At});
   Phi.setIncomingValue(Entry, Emitter.emit({Start, Base, At}));
   for (Instruction *Each : Walk) {

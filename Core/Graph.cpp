@@ -63,7 +63,7 @@ Node *Graph::make(const Step &What, ArrayRef<Node *> Operands) {
   return N;
 }
 
-Node *Graph::remake(Node *Model, Shape Ty, ArrayRef<Node *> Operands) {
+Node *Graph::remake(Node *Model, ValueType Ty, ArrayRef<Node *> Operands) {
   if (Model->isAny(ResizeOps))
     return resize(Operands[0], Ty.Bits, Model->Opcode);
   Step What = *Model;
@@ -72,17 +72,17 @@ Node *Graph::remake(Node *Model, Shape Ty, ArrayRef<Node *> Operands) {
   return make(What, Operands);
 }
 
-Node *Graph::constant(Shape Ty, ArrayRef<APInt> Values) {
+Node *Graph::constant(ValueType Ty, ArrayRef<APInt> Values) {
   if (all_equal(Values))
     Values = Values.take_front();
   return make({Op::Constant, Ty, 0, 0, {}, Values});
 }
 
-Node *Graph::constant(Shape Ty, uint64_t Value) {
+Node *Graph::constant(ValueType Ty, uint64_t Value) {
   return constant(Ty, APInt(64, Value).trunc(Ty.Bits));
 }
 
-Node *Graph::repeating(Shape Ty, ArrayRef<int64_t> Pattern) {
+Node *Graph::repeating(ValueType Ty, ArrayRef<int64_t> Pattern) {
   SmallVector<APInt> Values;
   for (unsigned I = 0; I != Ty.Lanes; ++I)
     Values.push_back(APInt(64, Pattern[I % Pattern.size()]).trunc(Ty.Bits));
@@ -163,7 +163,7 @@ Node *Graph::extendInPlace(Node *V, unsigned Bits, Op Extension) {
 Node *Graph::resize(Node *V, unsigned Bits, Op Extension) {
   if (V->bits() == Bits)
     return V;
-  Shape Ty = V->Ty.withBits(Bits);
+  ValueType Ty = V->Ty.withBits(Bits);
   bool Narrows = Bits < V->bits();
   if (V->is(Op::Constant))
     return constant(Ty, map_to_vector(V->Values, [&](const APInt &Value) {
@@ -179,11 +179,11 @@ Node *Graph::resize(Node *V, unsigned Bits, Op Extension) {
   return make(Narrows ? Op::Trunc : Extension, Ty, V);
 }
 
-Node *Graph::bitcast(Node *V, Shape Ty) {
+Node *Graph::bitcast(Node *V, ValueType Ty) {
   if (V->Ty == Ty)
     return V;
   // Going back through a split of lanes loses nothing; a merge spreads poison.
-  if (V->is(Op::Bitcast) && V->operand(0)->Ty.Element != Shape::Other &&
+  if (V->is(Op::Bitcast) && V->operand(0)->Ty.Element != ValueType::Other &&
       (V->operand(0)->bits() >= V->bits() || isWellDefined(V)))
     return bitcast(V->operand(0), Ty);
   if (const APInt *Value = V->splatValue()) {
@@ -195,7 +195,7 @@ Node *Graph::bitcast(Node *V, Shape Ty) {
   return make(Op::Bitcast, Ty, V);
 }
 
-Node *Graph::divide(Node *V, unsigned Bits) {
+Node *Graph::bitcastToLanes(Node *V, unsigned Bits) {
   Node *Whole = V->is(Op::Bitcast) ? V->operand(0) : V;
   bool Merges = Bits > V->bits() && Bits > Whole->bits();
   return bitcast(Merges ? freeze(V) : V, V->Ty.dividedInto(Bits));
@@ -205,8 +205,8 @@ Node *Graph::freeze(Node *V) {
   return isWellDefined(V) ? V : make(Op::Freeze, V->Ty, V);
 }
 
-Node *Graph::splat(Node *Scalar, Shape Model) {
-  Shape Ty = Scalar->Ty.withLanesOf(Model);
+Node *Graph::splat(Node *Scalar, ValueType Model) {
+  ValueType Ty = Scalar->Ty.withLanesOf(Model);
   if (const APInt *Value = Scalar->splatValue())
     return constant(Ty, *Value);
   return make(Op::Splat, Ty, Scalar);
@@ -217,7 +217,7 @@ Node *Graph::extract(Node *V, Node *Lane) {
 }
 
 Node *Graph::shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) {
-  Shape Ty = Sources[0]->Ty;
+  ValueType Ty = Sources[0]->Ty;
   int First = Mask[0];
   unsigned Count = Mask.size();
   bool IsRun = First >= 0 && First % Count == 0 && First + Count <= Ty.Lanes &&
@@ -232,7 +232,7 @@ Node *Graph::shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask) {
 Node *Graph::subvector(Node *V, unsigned First, unsigned Lanes) {
   if (Lanes == V->lanes())
     return V;
-  Shape Ty = V->Ty.withLanes(Lanes);
+  ValueType Ty = V->Ty.withLanes(Lanes);
   if (V->is(Op::Constant))
     return constant(Ty, V->splatValue() ? V->Values
                                         : V->Values.slice(First, Lanes));
@@ -261,7 +261,7 @@ Node *Graph::concat(ArrayRef<Node *> Parts) {
   Node *Head = Parts[0];
   if (Parts.size() == 1)
     return Head;
-  Shape Ty = Head->Ty.withLanes(Head->lanes() * Parts.size());
+  ValueType Ty = Head->Ty.withLanes(Head->lanes() * Parts.size());
   bool Rejoins = all_of(enumerate(Parts), [&](auto Part) {
     Node *N = Part.value();
     return N->is(Op::Subvector) && N->operand(0) == Head->operand(0) &&

@@ -45,19 +45,19 @@ public:
 
   /// Proposes a node exactly as described. Equal proposals are one node.
   Node *make(const Step &What, ArrayRef<Node *> Operands = {});
-  Node *make(Op Opcode, Shape Ty, ArrayRef<Node *> Operands) {
+  Node *make(Op Opcode, ValueType Ty, ArrayRef<Node *> Operands) {
     return make({Opcode, Ty}, Operands);
   }
   /// Model's operation on other operands. Only fast-math flags carry over.
-  Node *remake(Node *Model, Shape Ty, ArrayRef<Node *> Operands);
+  Node *remake(Node *Model, ValueType Ty, ArrayRef<Node *> Operands);
 
   // These leave out operations that would do nothing.
-  Node *constant(Shape Ty, ArrayRef<APInt> Values);
+  Node *constant(ValueType Ty, ArrayRef<APInt> Values);
   /// The low bits of Value in every lane.
-  Node *constant(Shape Ty, uint64_t Value);
+  Node *constant(ValueType Ty, uint64_t Value);
   /// The low bits of Pattern, repeated across the lanes.
-  Node *repeating(Shape Ty, ArrayRef<int64_t> Pattern);
-  Node *undef(Shape Ty) { return make({Op::Undef, Ty}); }
+  Node *repeating(ValueType Ty, ArrayRef<int64_t> Pattern);
+  Node *undef(ValueType Ty) { return make({Op::Undef, Ty}); }
   Node *binary(Op Opcode, Node *A, Node *B);
   Node *binary(Op Opcode, Node *A, uint64_t B) {
     return binary(Opcode, A, constant(A->Ty, B));
@@ -71,29 +71,31 @@ public:
   Node *extendInPlace(Node *V, unsigned Bits, Op Extension);
   /// Truncates, or extends by Extension.
   Node *resize(Node *V, unsigned Bits, Op Extension = Op::AnyExt);
-  Node *bitcast(Node *V, Shape Ty);
+  Node *bitcast(Node *V, ValueType Ty);
   /// The same storage as integer lanes of Bits. Lanes that merge are frozen
   /// first, or poison in one would spoil its neighbours.
-  Node *divide(Node *V, unsigned Bits);
+  Node *bitcastToLanes(Node *V, unsigned Bits);
   Node *freeze(Node *V);
-  Node *splat(Node *Scalar, Shape Model);
+  Node *splat(Node *Scalar, ValueType Model);
   Node *extract(Node *V, Node *Lane);
   Node *extract(Node *V, unsigned Lane) { return extract(V, laneIndex(Lane)); }
-  Node *laneIndex(unsigned Lane) { return constant(Shape::integer(64), Lane); }
-  /// Sources holds one or two vectors of one shape.
+  Node *laneIndex(unsigned Lane) {
+    return constant(ValueType::integer(64), Lane);
+  }
+  /// Sources holds one or two vectors of one type.
   Node *shuffle(ArrayRef<Node *> Sources, ArrayRef<int> Mask);
   Node *subvector(Node *V, unsigned First, unsigned Lanes);
   Node *concat(ArrayRef<Node *> Parts);
-  Node *reload(Location From, Shape Ty) {
+  Node *reload(Location From, ValueType Ty) {
     return make({Op::Reload, Ty, 0, From.Offset}, From.Memory);
   }
-  Node *intrinsic(unsigned ID, Shape Ty, ArrayRef<Node *> Operands) {
+  Node *intrinsic(unsigned ID, ValueType Ty, ArrayRef<Node *> Operands) {
     return make({Op::Intrinsic, Ty, 0, ID}, Operands);
   }
   Node *immediate(unsigned Bits, int64_t Value) {
-    return make({Op::Immediate, Shape::integer(Bits), 0, Value});
+    return make({Op::Immediate, ValueType::integer(Bits), 0, Value});
   }
-  Node *targetNode(StringRef Name, Shape Ty, ArrayRef<Node *> Operands) {
+  Node *targetNode(StringRef Name, ValueType Ty, ArrayRef<Node *> Operands) {
     return make({Op::TargetNode, Ty, 0, 0, {}, {}, Name}, Operands);
   }
 

@@ -36,7 +36,7 @@ Lane recombine::trace(Lane From, OpSet StopAt) {
   for (unsigned Steps = 0; From && Steps != MaxTraceSteps; ++Steps) {
     if (From.Source->is(Op::Undef))
       return {};
-    if (!isMove(From.Source) || From.Source->isAny(StopAt))
+    if (!isShuffle(From.Source) || From.Source->isAny(StopAt))
       break;
     From = stepBack(From.Source, From.Index);
   }

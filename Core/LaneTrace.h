@@ -27,7 +27,7 @@ struct Lane {
 using LaneList = SmallVector<Lane, 16>;
 
 /// Whether N only moves lanes of fixed-length vectors between known places.
-inline bool isMove(Node *N) {
+inline bool isShuffle(Node *N) {
   constexpr OpSet Whole = {Op::Build,     Op::Splat,  Op::Concat,
                            Op::Shuffle,   Op::Stride, Op::Deinterleave,
                            Op::Interleave};
@@ -52,7 +52,7 @@ inline LaneList traceLanes(Node *V) {
 
 /// Whether all lanes of V are copies of one.
 inline bool isBroadcast(Node *V) {
-  return V->splatValue() || (isMove(V) && all_equal(traceLanes(V)));
+  return V->splatValue() || (isShuffle(V) && all_equal(traceLanes(V)));
 }
 
 } // namespace recombine

@@ -4,7 +4,7 @@
 #define RECOMBINE_CORE_NODE_H
 
 #include "Core/Op.h"
-#include "Core/Shape.h"
+#include "Core/ValueType.h"
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/FoldingSet.h"
@@ -55,7 +55,7 @@ enum Flag : uint32_t {
 /// What a node computes, apart from its operands.
 struct Step {
   Op Opcode = Op::Opaque;
-  Shape Ty;
+  ValueType Ty;
   uint32_t Flags = 0;
   int64_t Imm = 0;
   ArrayRef<int> Mask = {};

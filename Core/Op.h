@@ -19,7 +19,7 @@ enum class Op : uint8_t {
   Immediate,
   /// Imm is the CmpInst::Predicate.
   Compare,
-  /// One or two operands of one shape, and a Mask of any length.
+  /// One or two operands of one type, and a Mask of any length.
   Shuffle,
   /// The lanes from Imm on.
   Subvector,

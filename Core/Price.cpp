@@ -76,7 +76,7 @@ private:
            (N->is(Op::Constant) && !N->Ty.isVector());
   }
 
-  /// No recipe can have this shape, so the move before it is the one replaced.
+  /// No recipe can have this type, so the move before it is the one replaced.
   static bool dropsPadding(Node *N) {
     return N->is(Op::Subvector) && N->Imm == 0 &&
            N->lanes() == N->operand(0)->lanes() / 4 * 3;
@@ -119,9 +119,9 @@ private:
 
   bool isAbsorbed(Node *N, ArrayRef<Node *> Users) const {
     // The last of a series of moves is priced for the whole series.
-    bool Moves = isMove(N) && !N->is(Op::Deinterleave);
+    bool Moves = isShuffle(N) && !N->is(Op::Deinterleave);
     return !Users.empty() && all_of(Users, [&](Node *User) {
-      return (Moves && isMove(User) && !dropsPadding(User)) ||
+      return (Moves && isShuffle(User) && !dropsPadding(User)) ||
              T.absorbs(User, N);
     });
   }

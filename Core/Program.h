@@ -15,8 +15,8 @@ struct Description : Step {
   SmallVector<int, 16> MaskStorage;
   SmallVector<APInt, 1> ValueStorage;
 
-  void describeCheckedAccess(bool Stores, Shape Data, Handle Offset) {
-    if (Data.Element == Shape::Other)
+  void describeCheckedAccess(bool Stores, ValueType Data, Handle Offset) {
+    if (Data.Element == ValueType::Other)
       return;
     Opcode = Stores ? Op::Store : Op::Load;
     Ty = Data;

@@ -34,7 +34,7 @@ bool RegisterFill::isBroadcast() const {
 RegisterFill RegisterFill::widened() const {
   RegisterFill Wide = *this;
   SmallVector<int, 16> Halved;
-  while (!Scalars && Wide.LaneBits < Shape::MaxBits && Wide.Capacity > 1 &&
+  while (!Scalars && Wide.LaneBits < ValueType::MaxBits && Wide.Capacity > 1 &&
          Wide.Mask.size() > 1 && widenShuffleMaskElts(2, Wide.Mask, Halved)) {
     Wide.Mask = Halved;
     Wide.LaneBits *= 2;

@@ -6,7 +6,7 @@
 using namespace llvm;
 using namespace recombine;
 
-unsigned Target::registersFor(Shape Ty) const {
+unsigned Target::registersFor(ValueType Ty) const {
   constexpr unsigned ScalableGranule = 128;
   if (!Ty.isVector())
     return 1;
@@ -31,14 +31,14 @@ Node *Target::dropFourths(Node *Quads) const {
   return Quads->graph().shuffle(Quads, Mask);
 }
 
-/// Whether the legalizers of both selectors handle this shape well.
-static bool isBuildable(Shape Ty, const Machine &Host) {
-  if (Ty.Element == Shape::Other)
+/// Whether the legalizers of both selectors handle this type well.
+static bool isBuildable(ValueType Ty, const Machine &Host) {
+  if (Ty.Element == ValueType::Other)
     return false;
   if (!Ty.isVector())
     return true;
   bool HasRegisters = Ty.Scalable ? Host.HasScalableVectors : Host.VectorBits;
-  return HasRegisters && Ty.Element != Shape::Pointer && Ty.Lanes > 1 &&
+  return HasRegisters && Ty.Element != ValueType::Pointer && Ty.Lanes > 1 &&
          isPowerOf2_32(Ty.Lanes) && isPowerOf2_32(Ty.Bits) &&
          (Ty.Bits == 1 || Ty.Bits >= 8);
 }
@@ -62,7 +62,7 @@ std::optional<Cost> Target::cost(Node *N) const {
     return std::nullopt;
   if (N->isAny({Op::Undef, Op::Constant, Op::Freeze, Op::Fence}))
     return 0;
-  if (!N->Ty.isVector() || !isMove(N) || N->is(Op::Deinterleave))
+  if (!N->Ty.isVector() || !isShuffle(N) || N->is(Op::Deinterleave))
     return operationCost(N);
   if (!Host.VectorBits)
     return std::nullopt;
@@ -83,7 +83,7 @@ Cost Target::costOfFills(ArrayRef<RegisterFill> Fills) const {
 /// Rounds of shuffles on whole registers, as in a transposition written with
 /// intrinsics. LLVM merges those only where that is no worse.
 std::optional<Cost> Target::costAsWritten(Node *N, unsigned Depth) const {
-  if (!isMove(N))
+  if (!isShuffle(N))
     return 0;
   if (!Depth || !N->is(Op::Shuffle) || N->Ty.totalBits() > Host.VectorBits)
     return std::nullopt;
@@ -98,7 +98,7 @@ std::optional<Cost> Target::costAsWritten(Node *N, unsigned Depth) const {
 }
 
 unsigned Target::tablesFor(Node *N) const {
-  if (!N->Ty.isVector() || !isMove(N) || !Host.VectorBits)
+  if (!N->Ty.isVector() || !isShuffle(N) || !Host.VectorBits)
     return 0;
   return count_if(
       describeFills(N, Host.VectorBits),

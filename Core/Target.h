@@ -54,8 +54,8 @@ public:
   virtual ~Target() = default;
 
   const Machine &machine() const { return Host; }
-  /// How many registers a value of this shape fills.
-  unsigned registersFor(Shape Ty) const;
+  /// How many registers a value of this type fills.
+  unsigned registersFor(ValueType Ty) const;
 
   /// The rules that only this target has.
   virtual ArrayRef<const Rule *> rules() const { return {}; }

@@ -46,7 +46,7 @@ void ShuffleTable::addExtracts() {
     addForLanes(8, [&](int I, int) { return I + By; });
 }
 
-Node *VectorUnit::as(Node *V, Shape Ty) const {
+Node *VectorUnit::as(Node *V, ValueType Ty) const {
   while (V->is(Op::Bitcast) && !V->exists() && V->Ty != Ty)
     V = V->operand(0);
   return G.bitcast(V, Ty);
@@ -56,13 +56,13 @@ Node *VectorUnit::fence(Node *V) const {
   // GlobalISel has no fence, and merges little.
   if (T.machine().GlobalISel)
     return V;
-  Shape Floats{Shape::Float, false, 32, V->Ty.totalBits() / 32};
+  ValueType Floats{ValueType::Float, false, 32, V->Ty.totalBits() / 32};
   return G.make(Op::Fence, Floats, as(V, Floats));
 }
 
 Node *VectorUnit::shuffle(Node *A, Node *B, ArrayRef<int> Mask, Cost Price) {
   int Count = static_cast<int>(Mask.size()), All = Count * Blocks;
-  Shape Ty = lanes(BlockBits / Count);
+  ValueType Ty = lanes(BlockBits / Count);
   SmallVector<int, 64> Whole;
   for (int First = 0; First != All; First += Count)
     for (int Lane : Mask)

@@ -93,10 +93,10 @@ public:
   const Target &T;
   const unsigned Blocks;
 
-  Shape lanes(unsigned Bits) const {
-    return Shape::integer(Bits, Blocks * BlockBits / Bits);
+  ValueType lanes(unsigned Bits) const {
+    return ValueType::integer(Bits, Blocks * BlockBits / Bits);
   }
-  Node *as(Node *V, Shape Ty) const;
+  Node *as(Node *V, ValueType Ty) const;
   Node *as(Node *V, unsigned Bits) const { return as(V, lanes(Bits)); }
   /// Pattern is repeated through the register.
   Node *constant(unsigned Bits, ArrayRef<int64_t> Pattern) const {

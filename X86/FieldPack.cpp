@@ -67,10 +67,11 @@ public:
     unsigned Amount = Wide->shiftAmount().value_or(0);
     bool Skips = Amount && !Wide->is(Op::Shl) && Amount % Bits == 0;
     Scrambled From = scrambled(Skips ? Wide->operand(0) : Wide);
-    return G.shuffle(
-        G.divide(From.Lanes, Bits), maskOf(Wide->lanes(), [&](unsigned I) {
-          return (From.Order[I] * Wide->bits() + Skips * Amount) / Bits;
-        }));
+    return G.shuffle(G.bitcastToLanes(From.Lanes, Bits),
+                     maskOf(Wide->lanes(), [&](unsigned I) {
+                       return (From.Order[I] * Wide->bits() + Skips * Amount) /
+                              Bits;
+                     }));
   }
 
 private:
@@ -82,7 +83,7 @@ private:
 
   Scrambled masked(Scrambled V, unsigned Bits) const {
     bool Signed = !X86.packsUnsigned(Bits);
-    V.Lanes = Signed ? X86.signExtendLowHalves(G.divide(V.Lanes, Bits))
+    V.Lanes = Signed ? X86.signExtendLowHalves(G.bitcastToLanes(V.Lanes, Bits))
                      : G.extendInPlace(V.Lanes, Bits, Op::ZExt);
     return clamped(V, Bits, Signed);
   }
@@ -149,7 +150,7 @@ static void planFieldPack(Node *Root, Context &Ctx) {
   // AVX-512 it also does so where several registers are shuffled on.
   if (endsInTriples(Root) ||
       (static_cast<const X86Target &>(Ctx.T).HasAVX512 &&
-       Ctx.T.registersFor(Root->Ty) > 1 && any_of(Root->users(), isMove)))
+       Ctx.T.registersFor(Root->Ty) > 1 && any_of(Root->users(), isShuffle)))
     return;
   unsigned Bits = Root->bits();
   // A shift to the left hides an average, and leaves it in the lane's second
@@ -167,7 +168,7 @@ static void planFieldPack(Node *Root, Context &Ctx) {
   // Ahead of other moves, a permute of one register only seems to be free. And
   // one instruction both clamps and truncates a register.
   if (Ctx.T.registersFor(Wide->Ty) > 1 ||
-      (none_of(Root->users(), isMove) && !Saturates))
+      (none_of(Root->users(), isShuffle) && !Saturates))
     Ctx.offer(Root, Packer(Ctx).byPermute(Wide, Bits));
 }
 

@@ -11,7 +11,7 @@ static constexpr OpSet HorizontalOps = {Op::Add, Op::Sub, Op::FAdd, Op::FSub};
 
 /// The source of N's first lane, if N adds or subtracts neighbouring lanes.
 static Node *pairedLanes(Node *N) {
-  if (!N->isAny(HorizontalOps) || !all_of(N->operands(), isMove))
+  if (!N->isAny(HorizontalOps) || !all_of(N->operands(), isShuffle))
     return nullptr;
   LaneList Left = traceLanes(N->operand(0)), Right = traceLanes(N->operand(1));
   return Left[0].isInVector() &&
@@ -49,7 +49,7 @@ static bool isInSaturatedPairSum(Node *N) {
 static bool readsOnlyFields(Node *Sum, unsigned Depth = 2) {
   return all_of(Sum->operands(), [&](Node *Term) {
     return Term->is(Op::Constant) ||
-           (Term->is(Op::ZExt) && isMove(Term->operand(0)) &&
+           (Term->is(Op::ZExt) && isShuffle(Term->operand(0)) &&
             Term->operand(0)->hasOneUse()) ||
            (Term->is(Op::Add) && Depth && readsOnlyFields(Term, Depth - 1));
   });
@@ -88,7 +88,7 @@ static bool isLowLaneUpdate(Node *N) {
 
 /// addsub and fmaddsub: differences and sums in turn.
 static bool alternates(Node *N) {
-  if (!isMove(N) || N->Ty.isInt() || N->lanes() < 2)
+  if (!isShuffle(N) || N->Ty.isInt() || N->lanes() < 2)
     return false;
   LaneList Lanes = traceLanes(N);
   return Lanes[0] && Lanes[1] && Lanes[0].Source->isAny({Op::FAdd, Op::FSub}) &&

@@ -14,7 +14,7 @@ Node *recombine::multiplyAdd(const Widths &IDs, unsigned ResultBits,
     Padded.push_back(G.concat(SmallVector<Node *>(
         std::max(BlockBits / Bits, 1U), G.freeze(Operand))));
   Node *Result = mixLanes(Padded, T.machine().VectorBits, ResultBits,
-                          [&](Shape Ty) { return suiting(Ty, IDs); });
+                          [&](ValueType Ty) { return suiting(Ty, IDs); });
   return G.subvector(Result, 0, Bits / ResultBits);
 }
 

@@ -60,7 +60,7 @@ static Scrambled keepHalves(const Scrambled &Quads, unsigned Half,
                             const Target &T) {
   return joinPairs(Quads, T, [&](Node *A, Node *B) {
     Graph &G = A->graph();
-    return everySecond(G.divide(A, 32), G.divide(B, 32), Half);
+    return everySecond(G.bitcastToLanes(A, 32), G.bitcastToLanes(B, 32), Half);
   });
 }
 
@@ -73,8 +73,8 @@ Scrambled recombine::pack(const Scrambled &Wide, bool Signed, const Target &T) {
 
 Scrambled recombine::everySecondLane(Node *Words, unsigned First,
                                      const Target &T) {
-  return keepHalves(Scrambled::inOrder(Words->graph().divide(Words, 64)), First,
-                    T);
+  return keepHalves(
+      Scrambled::inOrder(Words->graph().bitcastToLanes(Words, 64)), First, T);
 }
 
 Node *recombine::beforeClamp(Node *Wide, unsigned Bits, bool Signed) {
@@ -110,7 +110,7 @@ bool recombine::isAverage(Node *Wide, unsigned Bits) {
 }
 
 Node *X86Target::packClamped(ArrayRef<Node *> Fields) const {
-  Shape Words = Fields[0]->Ty;
+  ValueType Words = Fields[0]->Ty;
   unsigned Factor = Fields.size(), Bits = Words.Bits / Factor;
   if (Words.Bits > 32 || Words.Scalable || Words.totalBits() < BlockBits ||
       !machine().VectorBits)
@@ -146,9 +146,10 @@ Node *X86Target::packClamped(ArrayRef<Node *> Fields) const {
 /// The low or the high halves of each block of A and B, lane by lane in turn.
 static Node *unpack(Node *A, Node *B, unsigned Bits, bool High) {
   Graph &G = A->graph();
-  A = G.divide(A, Bits);
+  A = G.bitcastToLanes(A, Bits);
   unsigned Count = A->lanes(), Block = BlockBits / Bits;
-  return G.shuffle({A, G.divide(B, Bits)}, maskOf(Count, [&](unsigned I) {
+  return G.shuffle({A, G.bitcastToLanes(B, Bits)},
+                   maskOf(Count, [&](unsigned I) {
                      return I % 2 * Count + I / Block * Block +
                             High * Block / 2 + I % Block / 2;
                    }));
@@ -171,7 +172,7 @@ static Node *transposed(Node *Packed, unsigned Factor, unsigned Index,
     Rows = {unpack(Rows[0], Rows[1], 32, Index / 2),
             unpack(Rows[2], Rows[3], 32, Index / 2)};
   return G.shuffle(
-      G.divide(unpack(Rows[0], Rows[1], 64, Index % 2), Packed->bits()),
+      G.bitcastToLanes(unpack(Rows[0], Rows[1], 64, Index % 2), Packed->bits()),
       maskOf(Count, [&](unsigned I) {
         unsigned Blocks = Count / Block;
         return I / Run % Blocks * Block + I / Run / Blocks * Run + I % Run;

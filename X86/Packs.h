@@ -13,7 +13,7 @@ namespace recombine {
 /// An instruction at 128, 256 and 512 bits.
 using Widths = std::array<unsigned, 3>;
 
-inline unsigned suiting(Shape Ty, const Widths &IDs) {
+inline unsigned suiting(ValueType Ty, const Widths &IDs) {
   return IDs[llvm::Log2_32(Ty.totalBits() / BlockBits)];
 }
 

@@ -13,10 +13,10 @@ using namespace recombine;
 static Node *joinByShifts(Node *Bytes) {
   constexpr uint64_t Triple = 0xffffff;
   Graph &G = Bytes->graph();
-  Node *Pairs = G.divide(Bytes, 64);
+  Node *Pairs = G.bitcastToLanes(Bytes, 64);
   Node *Second = G.binary(Op::And, G.binary(Op::LShr, Pairs, 8), Triple << 24);
-  return G.divide(G.binary(Op::Or, G.binary(Op::And, Pairs, Triple), Second),
-                  16);
+  return G.bitcastToLanes(
+      G.binary(Op::Or, G.binary(Op::And, Pairs, Triple), Second), 16);
 }
 
 static Node *permute(unsigned ID, Node *V, ArrayRef<int> Pattern) {
@@ -43,9 +43,10 @@ static Node *closeBlocks(Node *Quads, unsigned Number) {
                                    Intrinsic::x86_avx512_pshuf_b_512};
   Graph &G = Quads->graph();
   unsigned Bits = Quads->bits();
-  return G.divide(permute(suiting(Quads->Ty, ShuffleBytes), G.divide(Quads, 8),
-                          closingMask(BlockBits / Bits, Number, Bits / 8)),
-                  32);
+  return G.bitcastToLanes(
+      permute(suiting(Quads->Ty, ShuffleBytes), G.bitcastToLanes(Quads, 8),
+              closingMask(BlockBits / Bits, Number, Bits / 8)),
+      32);
 }
 
 /// For registers of one or two blocks. Each is rotated until its lanes are in
@@ -78,8 +79,9 @@ Node *X86Target::dropFourths(Node *Quads) const {
     return G.bitcast(closeByRotating(Frozen, RegisterBits), Quads->Ty);
   Node *Closed =
       mapPieces(G, Frozen, RegisterBits, [&](ArrayRef<Node *> Piece) {
-        return HasSSSE3 ? closeBlocks(Piece[0], 0)
-                        : G.divide(G.shuffle(Piece, closingMask(8, 0)), 32);
+        return HasSSSE3
+                   ? closeBlocks(Piece[0], 0)
+                   : G.bitcastToLanes(G.shuffle(Piece, closingMask(8, 0)), 32);
       });
   return G.bitcast(Target::dropFourths(Closed), Quads->Ty);
 }

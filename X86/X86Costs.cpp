@@ -62,7 +62,7 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
   if (Operand->Ty.isVector() && Operand->isAny(MinMaxOps) && !HasAVX512 &&
       isPackedClamp(User, Operand))
     return true;
-  if (isMove(Operand) && addsPairs(User))
+  if (isShuffle(Operand) && addsPairs(User))
     return true;
   if (Operand->is(Op::Constant))
     return User->shiftAmount().has_value() && User->bits() > 8;
@@ -77,7 +77,7 @@ bool X86Target::absorbs(Node *User, Node *Operand) const {
     return Operand->is(Op::ZExt) || HasSSE41;
   // One pshufb both gathers and zeroes.
   return User->is(Op::ZExt) && HasSSSE3 && User->Ty.isVector() &&
-         User->Ty.totalBits() <= BlockBits && isMove(Operand) &&
+         User->Ty.totalBits() <= BlockBits && isShuffle(Operand) &&
          trace({Operand}).isInVector() &&
          trace({Operand}).Source->Ty.totalBits() <= BlockBits;
 }
@@ -110,8 +110,8 @@ Cost X86Target::costOfHiding(Node *Extension) const {
          });
 }
 
-bool X86Target::hasArithmeticOn(Shape Float) const {
-  return Float.Element == Shape::Float && (Float.Bits > 16 || HasFP16);
+bool X86Target::hasArithmeticOn(ValueType Float) const {
+  return Float.Element == ValueType::Float && (Float.Bits > 16 || HasFP16);
 }
 
 Cost X86Target::extractCost(Node *N) const {
@@ -240,7 +240,7 @@ Cost X86Target::truncateCost(Node *N) const {
       !(From->is(Op::LShr) && From->shiftAmount() == N->bits()))
     Sum += Registers * (1 + (SignedOnly && !IsPacked));
   for (unsigned Bits = From->bits() / 2; Bits >= N->bits(); Bits /= 2) {
-    Shape Step = N->Ty.withBits(Bits);
+    ValueType Step = N->Ty.withBits(Bits);
     bool Permutes = HasAVX2 && Step.totalBits() >= BlockBits &&
                     (!IsPacked || Bits == N->bits());
     Sum += registersFor(Step) * (1 + Permutes);
@@ -249,7 +249,7 @@ Cost X86Target::truncateCost(Node *N) const {
 }
 
 std::optional<Cost> X86Target::convertCost(Node *N) const {
-  Shape From = N->operand(0)->Ty, To = N->Ty;
+  ValueType From = N->operand(0)->Ty, To = N->Ty;
   Cost Registers = std::max(registersFor(From), registersFor(To));
   if (N->isAny({Op::FPExt, Op::FPTrunc}))
     return hasArithmeticOn(From) && hasArithmeticOn(To)
@@ -319,7 +319,7 @@ std::optional<Cost> X86Target::operationCost(Node *N) const {
   if (!N->Ty.isVector())
     return scalarCost(N);
   if (N->is(Op::Compare)) {
-    Shape Compared = N->operand(0)->Ty;
+    ValueType Compared = N->operand(0)->Ty;
     if (!Compared.isInt() && !hasArithmeticOn(Compared))
       return std::nullopt;
     return compareCost(N) * registersFor(Compared);

@@ -13,15 +13,15 @@ namespace {
 struct Permute {
   Intrinsic::ID ID;
   unsigned VectorBits;
-  Shape Element;
+  ValueType Element;
   const bool X86Target::*Feature;
 };
 
 } // namespace
 
-static constexpr Shape Byte{Shape::Int, false, 8}, Half{Shape::Int, false, 16},
-    Word{Shape::Int, false, 32}, Quad{Shape::Int, false, 64},
-    Single{Shape::Float, false, 32};
+static constexpr ValueType Byte{ValueType::Int, false, 8},
+    Half{ValueType::Int, false, 16}, Word{ValueType::Int, false, 32},
+    Quad{ValueType::Int, false, 64}, Single{ValueType::Float, false, 32};
 
 static constexpr Permute Permutes[] = {
     {Intrinsic::x86_avx512_permvar_di_256, 256, Quad, &X86Target::HasAVX512},
@@ -38,7 +38,7 @@ static constexpr Permute Permutes[] = {
 
 SmallVector<Node *> X86Target::readVariableLane(Node *N, Goal Aim) const {
   // The lane number takes longer through a permute than into an address. In a
-  // loop the next trip may be waiting for it, and an integer has to travel
+  // loop the next iteration may be waiting for it, and an integer has to travel
   // back.
   if (Aim == Goal::LoopSpeed || (Aim == Goal::Speed && N->Ty.isInt()))
     return {};
@@ -55,7 +55,7 @@ SmallVector<Node *> X86Target::readVariableLane(Node *N, Goal Aim) const {
     return {};
 
   // Only lane 0 of the result is read, so only lane 0 needs a number.
-  Shape Words = Vector->Ty.dividedInto(std::max(N->bits(), 32U));
+  ValueType Words = Vector->Ty.dividedInto(std::max(N->bits(), 32U));
   Node *Number = N->operand(1);
   if (Number->is(Op::ZExt))
     Number = Number->operand(0);
@@ -69,13 +69,13 @@ SmallVector<Node *> X86Target::readVariableLane(Node *N, Goal Aim) const {
   Node *Numbers = G.bitcast(
       G.make(Op::Insert, Words, {G.undef(Words), Number, G.laneIndex(0)}),
       Vector->Ty.withBits(N->bits()));
-  Shape Ty = Found->Element.withLanesOf(Vector->Ty);
+  ValueType Ty = Found->Element.withLanesOf(Vector->Ty);
   Node *Permuted = G.intrinsic(Found->ID, Ty, {G.bitcast(Vector, Ty), Numbers});
   return {G.extract(G.bitcast(Permuted, Vector->Ty), 0U)};
 }
 
 Node *X86Target::ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const {
-  Shape Ty = Inputs[0]->Ty;
+  ValueType Ty = Inputs[0]->Ty;
   if (!HasAVX512 || !machine().VectorBits || !Ty.isVector() ||
       Ty.totalBits() < 128 || !isPowerOf2_32(Ty.totalBits()))
     return nullptr;
@@ -87,7 +87,7 @@ Node *X86Target::ternaryLogic(ArrayRef<Node *> Inputs, uint8_t Table) const {
                                      : Intrinsic::x86_avx512_pternlog_d_512;
     SmallVector<Node *, 4> Operands;
     for (Node *Piece : Pieces)
-      Operands.push_back(G.divide(Piece, 32));
+      Operands.push_back(G.bitcastToLanes(Piece, 32));
     Operands.push_back(G.immediate(32, Table));
     return G.intrinsic(ID, Operands[0]->Ty, Operands);
   };

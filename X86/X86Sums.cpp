@@ -170,9 +170,10 @@ SmallVector<PartialSum> X86Sums::weigh(const WeightedFields &Sum,
     for (unsigned Half : seq(Words.Factor == 4 ? 2U : 0U))
       if (ArrayRef<int64_t> All = Sum.Weights;
           !All[2 - 2 * Half] && !All[3 - 2 * Half]) {
-        Node *Pair =
-            readField(Ctx, {G.divide(As.Fields, 32), 2, Half}, 32, Op::AnyExt);
-        return {{multiplyAddWords(G.divide(Pair, 16), All.slice(2 * Half, 2)),
+        Node *Pair = readField(Ctx, {G.bitcastToLanes(As.Fields, 32), 2, Half},
+                               32, Op::AnyExt);
+        return {{multiplyAddWords(G.bitcastToLanes(Pair, 16),
+                                  All.slice(2 * Half, 2)),
                  Op::AnyExt, As.Correction}};
       }
     return {{addNeighbours(multiplyAddWords(As.Fields, Sum.Weights),

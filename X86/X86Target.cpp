@@ -25,7 +25,7 @@ bool X86Target::isSafeToBuild(Node *N) const {
     return true;
   if (N->isLanewise())
     return !all_of(N->operands(), isBroadcast);
-  Lane From = isMove(N) && isBroadcast(N) ? trace({N}) : Lane();
+  Lane From = isShuffle(N) && isBroadcast(N) ? trace({N}) : Lane();
   return !From || !(From.isInVector() || From.Source->isAny(LanewiseOps));
 }
 

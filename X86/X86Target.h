@@ -68,7 +68,7 @@ private:
   Cost truncateCost(Node *N) const;
   std::optional<Cost> convertCost(Node *N) const;
   FillCost permuteCost(const RegisterFill &Fill) const;
-  bool hasArithmeticOn(Shape Float) const;
+  bool hasArithmeticOn(ValueType Float) const;
 };
 
 } // namespace recombine

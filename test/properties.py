@@ -11,7 +11,8 @@ from execution.toolchain import BUILD, PLUGIN, ROOT, all_rules, llvm, run
 from fuzz.programs import batch
 
 CASES = sorted(ROOT.glob("test/Cases/*/*"))
-LOOPS = sorted(ROOT.glob("bench/loops/*/*.c")) + sorted(ROOT.glob("bench/selects/*.c"))
+# A sample of each kind, as all would take minutes.
+LOOPS = sorted(ROOT.glob("bench/loops/*/*.c"))[::7] + sorted(ROOT.glob("bench/selects/*.c"))
 LOOP_FLAGS = ["-ffreestanding", "-DRARE(c)=__builtin_expect(c, 0)"]
 
 

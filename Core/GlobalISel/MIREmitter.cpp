@@ -29,7 +29,7 @@ static unsigned findTargetOpcode(const MCInstrInfo &Info, StringRef Name) {
   reportFatalInternalError("Recombine: this LLVM has no instruction " + Name);
 }
 
-static LLT typeOf(Shape Ty) {
+static LLT typeOf(ValueType Ty) {
   return Ty.isVector() ? LLT::fixed_vector(Ty.Lanes, Ty.Bits)
                        : LLT::scalar(Ty.Bits);
 }

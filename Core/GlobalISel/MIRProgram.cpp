@@ -61,14 +61,14 @@ ArrayRef<std::pair<Flag, unsigned>> recombine::mirFlagNames() {
   return Names;
 }
 
-static Shape shapeOf(LLT Type) {
+static ValueType valueTypeOf(LLT Type) {
   if (!Type.isValid() || Type.isPointerVector() || Type.isScalable() ||
-      Type.getScalarSizeInBits() > Shape::MaxBits)
+      Type.getScalarSizeInBits() > ValueType::MaxBits)
     return {};
   unsigned Lanes = Type.isVector() ? Type.getNumElements() : 0;
-  if (Lanes > Shape::MaxLanes)
+  if (Lanes > ValueType::MaxLanes)
     return {};
-  return {Type.isPointer() ? Shape::Pointer : Shape::Int, false,
+  return {Type.isPointer() ? ValueType::Pointer : ValueType::Int, false,
           Type.getScalarSizeInBits(), Lanes};
 }
 
@@ -108,7 +108,7 @@ bool MIRProgram::describeCheckedAccess(MachineInstr &MI,
   unsigned Results = MI.getNumExplicitDefs();
   Register Data = MI.getOperand(Results ? 0 : 1).getReg();
   Into.describeCheckedAccess(
-      !Results, shapeOf(MRI.getType(Data)),
+      !Results, valueTypeOf(MRI.getType(Data)),
       handleOf(MI.getOperand(Results + 1 + *Offset).getReg()));
   return true;
 }
@@ -120,9 +120,9 @@ void MIRProgram::describe(Handle Value, Description &Into) {
   if (Value.second >= MI.getNumOperands() ||
       !MI.getOperand(Value.second).isReg())
     return;
-  Into.Ty = shapeOf(MRI.getType(registerOf(Value)));
+  Into.Ty = valueTypeOf(MRI.getType(registerOf(Value)));
   Op Opcode = opForMIR(MI.getOpcode());
-  if (Into.Ty.Element == Shape::Other || Opcode == Op::Opaque ||
+  if (Into.Ty.Element == ValueType::Other || Opcode == Op::Opaque ||
       isa<GIntrinsic>(MI))
     return;
   if (describeConstant(MI, Into)) {
@@ -139,7 +139,7 @@ void MIRProgram::describe(Handle Value, Description &Into) {
     if (Operand.isReg())
       Operands.push_back(Operand.getReg());
   if (any_of(Operands, [&](Register Reg) {
-        return shapeOf(MRI.getType(Reg)).Element == Shape::Other;
+        return valueTypeOf(MRI.getType(Reg)).Element == ValueType::Other;
       }))
     return;
   auto IsVector = [&](unsigned I) {

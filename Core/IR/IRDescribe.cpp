@@ -78,24 +78,24 @@ static bool describeConstant(Constant *C, Description &Into) {
                 [&](unsigned I) { return Take(C->getAggregateElement(I)); });
 }
 
-Shape IRProgram::shapeOf(Type *Ty) const {
+ValueType IRProgram::valueTypeOf(Type *Ty) const {
   if (Ty->isPointerTy()) {
     const DataLayout &Layout = F.getDataLayout();
     unsigned Bits = Layout.getPointerTypeSizeInBits(Ty);
-    bool IsPlain = Bits <= Shape::MaxBits &&
+    bool IsPlain = Bits <= ValueType::MaxBits &&
                    !Layout.isNonIntegralPointerType(Ty) &&
                    Bits == Layout.getIndexTypeSizeInBits(Ty);
-    return IsPlain ? Shape{Shape::Pointer, false, Bits} : Shape();
+    return IsPlain ? ValueType{ValueType::Pointer, false, Bits} : ValueType();
   }
   if (!Ty->isIntOrIntVectorTy() && !Ty->isFPOrFPVectorTy())
     return {};
   auto *Vector = dyn_cast<VectorType>(Ty);
-  Shape Result{Ty->isIntOrIntVectorTy()            ? Shape::Int
-               : Ty->getScalarType()->isBFloatTy() ? Shape::BFloat
-                                                   : Shape::Float,
-               Ty->isScalableTy(), Ty->getScalarSizeInBits(),
-               Vector ? Vector->getElementCount().getKnownMinValue() : 0};
-  return Result.isReadable() ? Result : Shape();
+  ValueType Result{Ty->isIntOrIntVectorTy()            ? ValueType::Int
+                   : Ty->getScalarType()->isBFloatTy() ? ValueType::BFloat
+                                                       : ValueType::Float,
+                   Ty->isScalableTy(), Ty->getScalarSizeInBits(),
+                   Vector ? Vector->getElementCount().getKnownMinValue() : 0};
+  return Result.isReadable() ? Result : ValueType();
 }
 
 bool IRProgram::describeAddress(GetElementPtrInst &GEP,
@@ -131,7 +131,7 @@ bool IRProgram::describeCall(CallInst &Call, unsigned Part,
     else
       Into.Operands = {Argument(1)};
     if (Part == AnyLane || Part == LaneNumber)
-      Into.Ty = Shape::integer(Part == AnyLane ? 1 : 64);
+      Into.Ty = ValueType::integer(Part == AnyLane ? 1 : 64);
     return true;
   }
 
@@ -147,7 +147,7 @@ bool IRProgram::describeCall(CallInst &Call, unsigned Part,
     }
     Into.Opcode = Loads ? Op::Load : Op::Deinterleave;
     Into.Flags = Loads ? Deinterleaving : 0U;
-    Into.Ty = shapeOf(Parts->getElementType(0));
+    Into.Ty = valueTypeOf(Parts->getElementType(0));
     Into.Ty.Lanes *= Parts->getNumElements();
     return Loads || getDeinterleaveIntrinsicFactor(ID);
   }
@@ -165,7 +165,7 @@ bool IRProgram::describeInstruction(Instruction &I, Description &Into) const {
     return describeAddress(cast<GetElementPtrInst>(I), Into);
   case Op::Load:
   case Op::Store:
-    Into.Ty = shapeOf(getLoadStoreType(&I));
+    Into.Ty = valueTypeOf(getLoadStoreType(&I));
     Into.Imm = getLoadStoreAddressSpace(&I);
     if (I.isVolatile() || I.isAtomic() ||
         I.hasMetadata(LLVMContext::MD_nontemporal))
@@ -207,7 +207,7 @@ bool IRProgram::describeInstruction(Instruction &I, Description &Into) const {
 
 void IRProgram::describe(Handle Value, Description &Into) {
   llvm::Value *V = irValueOf(Value);
-  Shape Own = Into.Ty = shapeOf(V->getType());
+  ValueType Own = Into.Ty = valueTypeOf(V->getType());
   bool IsRead = false;
   if (auto *I = dyn_cast<Instruction>(V)) {
     Into.Opcode = opForIR(I);
@@ -219,14 +219,15 @@ void IRProgram::describe(Handle Value, Description &Into) {
         (Call ? describeCall(*Call, Value.second, Into)
               : describeInstruction(*I, Into)) &&
         (Into.Opcode == Op::Stride || all_of(Into.Operands, [&](Handle From) {
-           return shapeOf(irValueOf(From)->getType()).Element != Shape::Other;
+           return valueTypeOf(irValueOf(From)->getType()).Element !=
+                  ValueType::Other;
          }));
   } else if (auto *C = dyn_cast<Constant>(V);
-             C && Own.Element != Shape::Other) {
+             C && Own.Element != ValueType::Other) {
     Into.Opcode = isa<UndefValue>(C) ? Op::Undef : Op::Constant;
     IsRead = isa<UndefValue>(C) || describeConstant(C, Into);
   }
-  if (!IsRead || Into.Ty.Element == Shape::Other) {
+  if (!IsRead || Into.Ty.Element == ValueType::Other) {
     Into = {};
     Into.Ty = Own;
   }

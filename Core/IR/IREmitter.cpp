@@ -5,13 +5,13 @@
 using namespace llvm;
 using namespace recombine;
 
-Type *recombine::typeOf(Shape Ty, LLVMContext &Context) {
+Type *recombine::typeOf(ValueType Ty, LLVMContext &Context) {
   IRBuilder<> B(Context);
-  Type *Element = Ty.isInt()                    ? B.getIntNTy(Ty.Bits)
-                  : Ty.Element == Shape::BFloat ? B.getBFloatTy()
-                  : Ty.Bits == 16               ? B.getHalfTy()
-                  : Ty.Bits == 32               ? B.getFloatTy()
-                                                : B.getDoubleTy();
+  Type *Element = Ty.isInt()                        ? B.getIntNTy(Ty.Bits)
+                  : Ty.Element == ValueType::BFloat ? B.getBFloatTy()
+                  : Ty.Bits == 16                   ? B.getHalfTy()
+                  : Ty.Bits == 32                   ? B.getFloatTy()
+                                                    : B.getDoubleTy();
   return Ty.isVector() ? VectorType::get(Element, Ty.Lanes, Ty.Scalable)
                        : Element;
 }

@@ -9,7 +9,7 @@
 
 namespace recombine {
 
-llvm::Type *typeOf(Shape Ty, llvm::LLVMContext &Context);
+llvm::Type *typeOf(ValueType Ty, llvm::LLVMContext &Context);
 /// N's operation on Operands.
 llvm::Value *buildStep(llvm::IRBuilderBase &B, Node *N,
                        ArrayRef<llvm::Value *> Operands);

@@ -47,7 +47,7 @@ public:
   llvm::DominatorTree &dominators();
 
 private:
-  Shape shapeOf(llvm::Type *Ty) const;
+  ValueType valueTypeOf(llvm::Type *Ty) const;
   bool describeCall(llvm::CallInst &Call, unsigned Part,
                     Description &Into) const;
   bool describeAddress(llvm::GetElementPtrInst &GEP, Description &Into) const;

@@ -35,11 +35,12 @@ static unsigned findTargetOpcode(const SelectionDAG &DAG, StringRef Name) {
   reportFatalInternalError("Recombine: this LLVM has no node " + Name);
 }
 
-EVT DAGEmitter::typeOf(Shape Ty) const {
+EVT DAGEmitter::typeOf(ValueType Ty) const {
   EVT Element = EVT::getIntegerVT(*DAG.getContext(), Ty.Bits);
   if (!Ty.isInt())
-    Element = Ty.Element == Shape::BFloat ? MVT::bf16
-                                          : MVT::getFloatingPointVT(Ty.Bits);
+    Element = Ty.Element == ValueType::BFloat
+                  ? MVT::bf16
+                  : MVT::getFloatingPointVT(Ty.Bits);
   if (!Ty.isVector())
     return Element;
   return EVT::getVectorVT(*DAG.getContext(), Element, Ty.Lanes, Ty.Scalable);
@@ -124,7 +125,7 @@ SDValue DAGEmitter::withSignBits(Node *Intrinsic, SDValue Built) {
   if (Bits == Intrinsic->bits() || Range.isAllNonNegative())
     return Built;
   return DAG.getNode(ISD::AssertSext, DL, Built.getValueType(), Built,
-                     DAG.getValueType(typeOf(Shape::integer(Bits))));
+                     DAG.getValueType(typeOf(ValueType::integer(Bits))));
 }
 
 SDValue DAGEmitter::build(Node *N) {

@@ -27,7 +27,7 @@ private:
   llvm::SDValue buildShuffle(Node *N, ArrayRef<llvm::SDValue> Sources);
   llvm::SDValue buildReload(Node *N);
   llvm::SDValue withSignBits(Node *Intrinsic, llvm::SDValue Built);
-  llvm::EVT typeOf(Shape Ty) const;
+  llvm::EVT typeOf(ValueType Ty) const;
 
   llvm::SelectionDAG &DAG;
   llvm::SDLoc DL;

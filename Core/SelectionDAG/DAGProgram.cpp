@@ -86,20 +86,20 @@ ArrayRef<std::pair<Flag, unsigned>> recombine::dagFlagNames() {
   return Names;
 }
 
-static Shape shapeOf(EVT VT) {
+static ValueType valueTypeOf(EVT VT) {
   if (VT == MVT::i32 || VT == MVT::i64)
-    return Shape::integer(VT == MVT::i32 ? 32 : 64);
+    return ValueType::integer(VT == MVT::i32 ? 32 : 64);
   if (!VT.isInteger() && !VT.isFloatingPoint())
     return {};
-  Shape Ty;
+  ValueType Ty;
   Ty.Bits = VT.getScalarSizeInBits();
   Ty.Scalable = VT.isScalableVector();
   Ty.Lanes = VT.isVector() ? VT.getVectorMinNumElements() : 0;
   if (!Ty.isReadable())
     return {};
-  Ty.Element = VT.isInteger()                    ? Shape::Int
-               : VT.getScalarType() == MVT::bf16 ? Shape::BFloat
-                                                 : Shape::Float;
+  Ty.Element = VT.isInteger()                    ? ValueType::Int
+               : VT.getScalarType() == MVT::bf16 ? ValueType::BFloat
+                                                 : ValueType::Float;
   return Ty;
 }
 
@@ -136,8 +136,8 @@ static CmpInst::Predicate predicateOf(SDValue SetCC) {
 static void describeAccess(LSBaseSDNode *Access, Description &Into) {
   auto *Store = dyn_cast<StoreSDNode>(Access);
   SDValue Data = Store ? Store->getValue() : SDValue(Access, 0);
-  Into.Ty = shapeOf(Data.getValueType());
-  if (Access->isIndexed() || Into.Ty.Element == Shape::Other)
+  Into.Ty = valueTypeOf(Data.getValueType());
+  if (Access->isIndexed() || Into.Ty.Element == ValueType::Other)
     return;
   Into.Opcode = Store ? Op::Store : Op::Load;
   Into.Imm = Access->getAddressSpace();
@@ -195,12 +195,13 @@ unsigned DAGProgram::partsOf(const SDNode *N) const {
     Parts = N->getNumValues();
   if (!Parts)
     return 0;
-  Shape Part = shapeOf(N->getValueType(0));
-  return Part.isVector() && Part.Lanes * Parts <= Shape::MaxLanes ? Parts : 0;
+  ValueType Part = valueTypeOf(N->getValueType(0));
+  return Part.isVector() && Part.Lanes * Parts <= ValueType::MaxLanes ? Parts
+                                                                      : 0;
 }
 
 void DAGProgram::describeWhole(SDNode *N, Description &Into) const {
-  Into.Ty = shapeOf(N->getValueType(0));
+  Into.Ty = valueTypeOf(N->getValueType(0));
   Into.Ty.Lanes *= partsOf(N);
   if (N->getOpcode() == ISD::INTRINSIC_W_CHAIN) {
     Into.Opcode = Op::Load;
@@ -229,7 +230,7 @@ bool DAGProgram::describeCheckedAccess(SDNode *N, Description &Into) const {
   if (!Offset)
     return false;
   SDValue Data = Stores ? N->getOperand(FirstArgument) : SDValue(N, 0);
-  Into.describeCheckedAccess(Stores, shapeOf(Data.getValueType()),
+  Into.describeCheckedAccess(Stores, valueTypeOf(Data.getValueType()),
                              handleOf(N->getOperand(FirstArgument + *Offset)));
   return true;
 }
@@ -245,8 +246,8 @@ void DAGProgram::describe(Handle Value, Description &Into) {
     return;
 
   SDValue V = valueOf(Value);
-  Into.Ty = shapeOf(V.getValueType());
-  if (Into.Ty.Element == Shape::Other)
+  Into.Ty = valueTypeOf(V.getValueType());
+  if (Into.Ty.Element == ValueType::Other)
     return;
 
   if (partsOf(N))
@@ -254,7 +255,7 @@ void DAGProgram::describe(Handle Value, Description &Into) {
 
   // CodeGenPrepare joins a subtraction and a comparison of the same values.
   if (V.getOpcode() == ISD::USUBO) {
-    if (shapeOf(N->getValueType(0)).Element == Shape::Other)
+    if (valueTypeOf(N->getValueType(0)).Element == ValueType::Other)
       return;
     Into.Opcode = V.getResNo() ? Op::Compare : Op::Sub;
     if (V.getResNo())
@@ -302,7 +303,7 @@ void DAGProgram::describe(Handle Value, Description &Into) {
     break;
   }
   if (any_of(Operands, [](const SDUse &Operand) {
-        return shapeOf(Operand.getValueType()).Element == Shape::Other;
+        return valueTypeOf(Operand.getValueType()).Element == ValueType::Other;
       }))
     return;
 

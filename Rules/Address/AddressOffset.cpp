@@ -111,7 +111,7 @@ static void offerBase(const Group &Members, Node *Base, int64_t BaseOffset,
                      : Distance < 0 ? InBounds
                                     : InBounds | NoUnsignedWrap;
     Op Step = Access->has(BoundsChecked) ? Op::Add : Op::PtrAdd;
-    Node *Offset = G.constant(Shape::integer(Old->bits()), Distance);
+    Node *Offset = G.constant(ValueType::integer(Old->bits()), Distance);
     Steps.push_back({Old,
                      Distance
                          ? G.make({Step, Old->Ty,
@@ -146,7 +146,7 @@ static void offerBases(const Group &Members, Context &Ctx) {
     return;
   }
 
-  Shape Index = Shape::integer(Address->bits());
+  ValueType Index = ValueType::integer(Address->bits());
   if (std::optional<int64_t> Own = plainOffsetOf(Address))
     offerBase(Members, Address->operand(0), Here - static_cast<uint64_t>(*Own),
               Ctx);

@@ -26,7 +26,7 @@ Node *Split::buildBase(Graph &G, unsigned Bits) const {
                        : G.binary(Op::Mul, Value, Scale);
     Sum = Sum ? G.binary(Pointer ? Op::PtrAdd : Op::Add, Sum, Scaled) : Scaled;
   }
-  return Sum ? Sum : G.constant(Shape::integer(Bits), 0);
+  return Sum ? Sum : G.constant(ValueType::integer(Bits), 0);
 }
 
 static bool hasConstantUnder(Node *N, bool IsHidden, unsigned &Budget) {
@@ -95,7 +95,7 @@ private:
 
   Split leaf(Node *N, Op Extension) {
     Leaves.push_back(N);
-    if (N->Ty.Element != Shape::Pointer)
+    if (N->Ty.Element != ValueType::Pointer)
       return term(G.resize(N, Bits, Extension), 0);
     Split Result;
     Result.Pointer = N;
@@ -200,9 +200,10 @@ private:
         return std::nullopt;
       // A mask that clears any high bit may clear the offset's carry too.
       unsigned Zeros = Constant->isNegatedPowerOf2() ? Constant->countr_zero()
-                                                     : Shape::MaxBits;
-      uint64_t Mask = Zeros == Shape::MaxBits ? valueOf(*Constant, Extension)
-                                              : valueOf(*Constant, Op::SExt);
+                                                     : ValueType::MaxBits;
+      uint64_t Mask = Zeros == ValueType::MaxBits
+                          ? valueOf(*Constant, Extension)
+                          : valueOf(*Constant, Op::SExt);
       auto [Base, Offset] = aligned(N, Extension, Zeros, Depth);
       return term(masked(Base, Mask), Offset);
     }

@@ -24,7 +24,7 @@ Node *recombine::commonSource(ArrayRef<Lane> Lanes) {
 }
 
 /// The constant lanes, with a copy of one of them in all other places.
-static Node *gatherConstants(Graph &G, Shape Ty, ArrayRef<Lane> Lanes) {
+static Node *gatherConstants(Graph &G, ValueType Ty, ArrayRef<Lane> Lanes) {
   const Lane *Filler = find_if(Lanes, [](Lane L) { return L.isConstant(); });
   if (Filler == Lanes.end())
     return nullptr;
@@ -49,9 +49,9 @@ static Node *gatherFrom(Graph &G, Node *Source, ArrayRef<Lane> Lanes) {
   return G.shuffle(Source, Mask);
 }
 
-Node *recombine::gather(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
+Node *recombine::gather(Graph &G, ValueType Element, ArrayRef<Lane> Lanes) {
   unsigned Count = Lanes.size();
-  Shape Ty = Element.scalar().withLanes(Count);
+  ValueType Ty = Element.scalar().withLanes(Count);
   SmallSetVector<Node *, MaxGatherSources> Sources;
   for (Lane Each : Lanes)
     if (Each && !Each.isConstant())
@@ -74,7 +74,8 @@ Node *recombine::gather(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
   return Result ? Result : G.constant(Ty, 0);
 }
 
-Node *recombine::gatherOrBuild(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
+Node *recombine::gatherOrBuild(Graph &G, ValueType Element,
+                               ArrayRef<Lane> Lanes) {
   if (Node *Gathered = gather(G, Element, Lanes))
     return Gathered;
   SmallVector<Node *> Scalars;
@@ -96,9 +97,9 @@ bool recombine::isSameOperation(Node *A, Node *B) {
          !((A->Flags ^ B->Flags) & FloatFlags);
 }
 
-Node *
-recombine::computeLanes(Node *Model, ArrayRef<Lane> Lanes,
-                        function_ref<Node *(Shape, ArrayRef<Lane>)> Gather) {
+Node *recombine::computeLanes(
+    Node *Model, ArrayRef<Lane> Lanes,
+    function_ref<Node *(ValueType, ArrayRef<Lane>)> Gather) {
   SmallVector<Node *, 3> Operands;
   for (unsigned I = 0; I != Model->operands().size(); ++I) {
     LaneList Inner = map_to_vector<16>(Lanes, [&](Lane Each) {
@@ -118,7 +119,7 @@ public:
   EarlyGatherer(Graph &G, function_ref<bool(Node *)> Accept)
       : G(G), Accept(Accept) {}
 
-  Node *run(Shape Element, ArrayRef<Lane> Lanes) {
+  Node *run(ValueType Element, ArrayRef<Lane> Lanes) {
     Node *Source = commonSource(Lanes);
     Node *Plain = gather(G, Element, Lanes);
     bool Descends = Plain && (Plain->is(Op::Shuffle) || !Accept(Plain)) &&
@@ -127,7 +128,7 @@ public:
       return Plain && Accept(Plain) ? Plain : nullptr;
 
     --OperationsLeft;
-    return computeLanes(Source, Lanes, [&](Shape Ty, ArrayRef<Lane> Inner) {
+    return computeLanes(Source, Lanes, [&](ValueType Ty, ArrayRef<Lane> Inner) {
       return run(Ty, Inner);
     });
   }
@@ -140,7 +141,7 @@ private:
 
 } // namespace
 
-Node *recombine::gatherEarly(Graph &G, Shape Element, ArrayRef<Lane> Lanes,
+Node *recombine::gatherEarly(Graph &G, ValueType Element, ArrayRef<Lane> Lanes,
                              function_ref<bool(Node *)> Accept) {
   return EarlyGatherer(G, Accept).run(Element, Lanes);
 }
@@ -170,12 +171,12 @@ Node *recombine::mapHalves(Node *V, unsigned RegisterBits,
 
 Node *recombine::mixLanes(ArrayRef<Node *> Operands, unsigned RegisterBits,
                           unsigned ResultBits,
-                          function_ref<unsigned(Shape)> IDFor) {
+                          function_ref<unsigned(ValueType)> IDFor) {
   Graph &G = Operands[0]->graph();
   // Poison in one lane must not spoil the others.
   auto Frozen = map_to_vector(Operands, [&](Node *V) { return G.freeze(V); });
   return mapPieces(G, Frozen, RegisterBits, [&](ArrayRef<Node *> Pieces) {
-    Shape Ty = Pieces[0]->Ty.dividedInto(ResultBits);
+    ValueType Ty = Pieces[0]->Ty.dividedInto(ResultBits);
     return G.intrinsic(IDFor(Ty), Ty, Pieces);
   });
 }

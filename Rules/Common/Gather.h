@@ -10,11 +10,11 @@ namespace recombine {
 
 /// A vector of Element with these lanes: a constant, a splat, or shuffles.
 /// Null if the lanes mix in scalars or need more than MaxGatherSources vectors.
-Node *gather(Graph &G, Shape Element, ArrayRef<Lane> Lanes);
+Node *gather(Graph &G, ValueType Element, ArrayRef<Lane> Lanes);
 constexpr unsigned MaxGatherSources = 4;
 
 /// As gather(), but it also puts several scalars and constants together.
-Node *gatherOrBuild(Graph &G, Shape Element, ArrayRef<Lane> Lanes);
+Node *gatherOrBuild(Graph &G, ValueType Element, ArrayRef<Lane> Lanes);
 
 /// The vector that all defined lanes come from, or null.
 Node *commonSource(ArrayRef<Lane> Lanes);
@@ -25,13 +25,14 @@ bool isSameOperation(Node *A, Node *B);
 
 /// Does Model's operation on Lanes alone, which all come from operations like
 /// it. Gather gets the lanes of each operand; null if it fails for one.
-Node *computeLanes(Node *Model, ArrayRef<Lane> Lanes,
-                   llvm::function_ref<Node *(Shape, ArrayRef<Lane>)> Gather);
+Node *
+computeLanes(Node *Model, ArrayRef<Lane> Lanes,
+             llvm::function_ref<Node *(ValueType, ArrayRef<Lane>)> Gather);
 
 /// As gather(), but a lane-wise operation that the lanes come from is done
 /// after gathering its operands, if that avoids a shuffle or a gather that
 /// Accept refuses. Null if such a gather is left at the bottom.
-Node *gatherEarly(Graph &G, Shape Element, ArrayRef<Lane> Lanes,
+Node *gatherEarly(Graph &G, ValueType Element, ArrayRef<Lane> Lanes,
                   llvm::function_ref<bool(Node *)> Accept);
 
 /// Cuts Operands, which are equally long, into pieces of at most PieceBits, and
@@ -47,7 +48,8 @@ Node *mapHalves(Node *V, unsigned RegisterBits,
 /// An intrinsic whose lanes of ResultBits each mix several of the Operands'
 /// lanes, on each register of these.
 Node *mixLanes(ArrayRef<Node *> Operands, unsigned RegisterBits,
-               unsigned ResultBits, llvm::function_ref<unsigned(Shape)> IDFor);
+               unsigned ResultBits,
+               llvm::function_ref<unsigned(ValueType)> IDFor);
 
 /// The mask {Index(0), ..., Index(Count - 1)}.
 SmallVector<int, 64> maskOf(unsigned Count,

@@ -110,8 +110,9 @@ Node *Reshaper::operation(Node *N, unsigned Bits, unsigned Needed) {
 }
 
 Node *Reshaper::shift(Node *N, unsigned Bits, unsigned Needed) {
-  auto Most = static_cast<unsigned>(
-      rangeOf(N->operand(1)).getUnsignedMax().getLimitedValue(Shape::MaxBits));
+  auto Most = static_cast<unsigned>(rangeOf(N->operand(1))
+                                        .getUnsignedMax()
+                                        .getLimitedValue(ValueType::MaxBits));
   // InstCombine makes a shift logical once the bits shifted in are not needed.
   if (N->is(Op::LShr) && Needed + Most <= N->bits() && Needed + Most > Bits &&
       !fitsIn(N->operand(0), Bits, false) && fitsIn(N->operand(0), Bits, true))

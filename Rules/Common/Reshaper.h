@@ -11,7 +11,7 @@ class Reshaper {
 public:
   /// Results have as many lanes as Model. Integer operations use lanes of
   /// PreferredBits where these hold their values, else their own width.
-  Reshaper(Graph &G, Shape Model, unsigned PreferredBits)
+  Reshaper(Graph &G, ValueType Model, unsigned PreferredBits)
       : G(G), Model(Model), PreferredBits(PreferredBits) {}
   virtual ~Reshaper() = default;
 
@@ -33,7 +33,7 @@ protected:
   }
 
   Graph &G;
-  const Shape Model;
+  const ValueType Model;
 
 private:
   /// Lanes of Bits, whose low Needed bits are those of the extended value.

@@ -8,7 +8,7 @@ using namespace recombine;
 
 static bool isWord(unsigned Bits, unsigned Factor) {
   return is_contained({2U, 4U, 8U}, Factor) && Bits >= 8 &&
-         isPowerOf2_32(Bits) && Bits * Factor <= Shape::MaxBits;
+         isPowerOf2_32(Bits) && Bits * Factor <= ValueType::MaxBits;
 }
 
 /// The words of one vector that hold Lanes as their field number Index.
@@ -137,14 +137,14 @@ static std::optional<Field> matchOperationOnFields(Node *V, const Target &T,
   Graph &G = V->graph();
   SmallVector<Node *, 2> Operands;
   for (auto [Operand, Each] : zip(V->operands(), Fields)) {
-    Shape Ty = Common->Packed->Ty;
+    ValueType Ty = Common->Packed->Ty;
     if (!Each)
       Operands.push_back(G.constant(Ty, *Operand->splatValue()));
     else if (unsigned Distance =
                  AbsoluteDifference(Common->position(), Each->position()))
       Operands.push_back(G.bitcast(
           G.binary(Where == Anchor::Highest ? Op::Shl : Op::LShr,
-                   G.divide(Each->Packed, Each->wordBits()), Distance),
+                   G.bitcastToLanes(Each->Packed, Each->wordBits()), Distance),
           Ty));
     else
       Operands.push_back(Each->Packed);
@@ -159,7 +159,7 @@ static std::optional<Field> matchField(Node *V, const Target &T, Anchor Where,
     return std::nullopt;
   if (std::optional<Field> Found = matchProposedField(V))
     return Found;
-  if (isMove(V))
+  if (isShuffle(V))
     return recombine::matchField(traceLanes(V), T);
   if (std::optional<Field> Found = matchScalableField(V))
     return Found;
@@ -215,7 +215,7 @@ recombine::matchZeroPadding(Node *Move, const Target &T) {
   unsigned Values = All.size() - count_if(All, IsZero);
   unsigned Ratio = Values ? All.size() / Values : 0;
   if (Ratio < 2 || !isPowerOf2_32(Ratio) || Ratio * Values != All.size() ||
-      Ratio * Move->bits() > Shape::MaxBits)
+      Ratio * Move->bits() > ValueType::MaxBits)
     return std::nullopt;
   // If no lowest lane is zero, all the others are.
   LaneList Lowest = traceLanes(
@@ -247,13 +247,13 @@ static std::optional<ExtendedField> fieldAt(Node *Words, unsigned Position,
     return std::nullopt;
   Graph &G = Words->graph();
   unsigned Factor = Words->bits() / Bits, Rank = Position / Bits;
-  return ExtendedField{{G.divide(Words, Bits), Factor,
+  return ExtendedField{{G.bitcastToLanes(Words, Bits), Factor,
                         G.isBigEndian() ? Factor - 1 - Rank : Rank, Words},
                        Extension};
 }
 
 std::optional<Field> recombine::matchPlainField(Node *V, const Target &T) {
-  if (isMove(V))
+  if (isShuffle(V))
     return matchField(V, T);
   std::optional<Field> Found =
       V->is(Op::Trunc) ? fieldAt(V, 0, V->bits(), Op::AnyExt) : std::nullopt;

@@ -68,7 +68,7 @@ private:
   std::optional<ExtendedField> asField(Node *N) const {
     std::optional<ExtendedField> Found = matchExtendedField(N, T);
     if (std::optional<Field> Plain =
-            !Found && isMove(N) ? matchField(N, T) : std::nullopt)
+            !Found && isShuffle(N) ? matchField(N, T) : std::nullopt)
       Found = {*Plain, Op::AnyExt};
     return Found && Found->Factor == Factor && Found->Packed->Ty.isInt()
                ? Found
@@ -166,9 +166,9 @@ static void planChannels(Node *Root, const Interleaving &Match, Context &Ctx) {
     Kept |= (Mask & maskTrailingOnes<uint64_t>(Root->bits()))
             << Field{Root, Factor, static_cast<unsigned>(Index)}.position();
   Node *Others =
-      G.divide(Ctx.cheapest(packFields(Ctx, Root->Ty, Rest)), WordBits);
+      G.bitcastToLanes(Ctx.cheapest(packFields(Ctx, Root->Ty, Rest)), WordBits);
   for (Node *Fused : packFields(Ctx, Root->Ty, Halves)) {
-    Node *Words = G.binary(Op::And, G.divide(Fused, WordBits), Kept);
+    Node *Words = G.binary(Op::And, G.bitcastToLanes(Fused, WordBits), Kept);
     Words = G.bitcast(G.binary(Op::Or, Words, Others), Root->Ty);
     Ctx.offer(Root, Match.fromWords(Words, Ctx.T));
   }

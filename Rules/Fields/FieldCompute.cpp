@@ -26,7 +26,7 @@ static std::optional<Field> findNarrowUse(Node *Root, const Target &T) {
   return findFieldBelow(
       Steps, MaxSteps, isStep,
       [](Node *User, Node *Operand) {
-        return isMove(Operand) && Operand->Ty.isInt() &&
+        return isShuffle(Operand) && Operand->Ty.isInt() &&
                !User->isAny(ResizeOps);
       },
       T);
@@ -63,7 +63,7 @@ static void planFieldCompute(Node *Root, Context &Ctx) {
   Node *Words = WordReshaper(Ctx, Root->Ty.withBits(Used->wordBits()),
                              WordReshaper::Reach::Everything)
                     .resized(Root, Bits);
-  Field Lowest{G.divide(Words, Root->bits()), Factor,
+  Field Lowest{G.bitcastToLanes(Words, Root->bits()), Factor,
                G.isBigEndian() ? Factor - 1 : 0};
   Ways.push_back(readField(Ctx, Lowest, Root->bits(), Op::AnyExt));
   offerBeyondReads(Root, Ways, Ctx);

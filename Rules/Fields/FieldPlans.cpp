@@ -36,12 +36,12 @@ static Node *isolate(Context &Ctx, const Field &From, Op Extension,
       !From.Packed->Ty.Scalable) {
     SmallVector<std::optional<unsigned>, 8> Sources(From.Factor);
     (G.isBigEndian() ? Sources.back() : Sources.front()) = From.Index;
-    return G.divide(
-        reorderFields(Ctx, G.divide(From.Packed, From.bits()), Sources),
+    return G.bitcastToLanes(
+        reorderFields(Ctx, G.bitcastToLanes(From.Packed, From.bits()), Sources),
         WordBits);
   }
 
-  Node *Words = G.divide(From.Packed, WordBits);
+  Node *Words = G.bitcastToLanes(From.Packed, WordBits);
   unsigned Spare = WordBits - From.bits();
   if (Extension == Op::SExt || (How == Isolate::TwoShifts && From.position()))
     return G.binary(Extension == Op::SExt ? Op::AShr : Op::LShr,
@@ -58,7 +58,7 @@ static Field halve(Context &Ctx, const Field &From, Halve How) {
     return {
         halve(Ctx, {From.Packed, 2, From.Index % 2}, Halve::Truncate).Packed,
         PerHalf, From.Index / 2};
-  Field Half{G.divide(From.Packed, HalfBits), 2, From.Index / PerHalf};
+  Field Half{G.bitcastToLanes(From.Packed, HalfBits), 2, From.Index / PerHalf};
   Node *Kept = nullptr;
   if (How == Halve::Shuffle && !Half.Packed->Ty.Scalable) {
     Kept = mapHalves(Half.Packed,
@@ -77,7 +77,7 @@ static Field halve(Context &Ctx, const Field &From, Halve How) {
                           HalfBits);
         }));
   }
-  return {G.divide(Kept, From.bits()), PerHalf, From.Index % PerHalf};
+  return {G.bitcastToLanes(Kept, From.bits()), PerHalf, From.Index % PerHalf};
 }
 
 SmallVector<ReadStyle> recombine::readStyles(const Field &From, unsigned Bits) {
@@ -105,7 +105,7 @@ static Node *readAsTargetDoes(Context &Ctx, const Field &From, unsigned Bits,
                               Op Extension) {
   if (From.Packed->Ty.Scalable)
     return nullptr;
-  Node *Packed = Ctx.G.divide(From.Packed, From.bits());
+  Node *Packed = Ctx.G.bitcastToLanes(From.Packed, From.bits());
   Node *Found = nullptr;
   if (Bits < From.wordBits())
     Found = Ctx.T.separate(Packed, From.Factor, From.Index);
@@ -127,8 +127,8 @@ Node *recombine::readField(Context &Ctx, const Field &From, unsigned Bits,
                      Style);
   if (Style.Isolation == Isolate::InWiderWords && Bits > From.wordBits()) {
     Graph &G = Ctx.G;
-    Node *Wider =
-        G.resize(G.divide(From.Packed, From.wordBits()), Bits, Op::ZExt);
+    Node *Wider = G.resize(G.bitcastToLanes(From.Packed, From.wordBits()), Bits,
+                           Op::ZExt);
     return G.extendInPlace(G.binary(Op::LShr, Wider, From.position()),
                            From.bits(), Extension);
   }
@@ -159,11 +159,11 @@ Node *recombine::mergeFields(Context &Ctx, Node *Low, Node *High,
   unsigned Lower = G.isBigEndian();
   auto Weave = [&](Node *Second, unsigned FromSecond) {
     Node *Woven = shuffleInWords(
-        Ctx, G.divide(Low, Bits), G.divide(Second, Bits), Low->bits(),
-        [&](unsigned I, unsigned Count) {
+        Ctx, G.bitcastToLanes(Low, Bits), G.bitcastToLanes(Second, Bits),
+        Low->bits(), [&](unsigned I, unsigned Count) {
           return I % 2 == Lower ? I : Count + I / 2 * 2 + FromSecond;
         });
-    return G.divide(Woven, Low->bits());
+    return G.bitcastToLanes(Woven, Low->bits());
   };
   return Ctx.cheapest({ByMasks, Weave(High, Lower), Weave(Raised, !Lower)});
 }

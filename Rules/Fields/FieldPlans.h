@@ -23,7 +23,7 @@ struct ReadStyle {
   Isolate Isolation = Isolate::ShiftAndMask;
   Halve Halving = Halve::Truncate;
   /// Words are halved while they are wider than this.
-  unsigned WordBits = Shape::MaxBits;
+  unsigned WordBits = ValueType::MaxBits;
   /// Whether to prefer the target's own instructions. No rule looks into these.
   bool IsTargetsOwn = false;
 };

@@ -20,7 +20,7 @@ struct Read {
   Field From;
   Op Conversion;
   /// The converted field's shape, which Root has or is a bitcast of.
-  Shape Ty = Root->Ty;
+  ValueType Ty = Root->Ty;
 };
 
 } // namespace
@@ -56,7 +56,7 @@ static std::optional<Read> matchRead(Node *Root, const Target &T) {
   if (!Root->Ty.isVector())
     return std::nullopt;
   bool Converts = Root->isAny(WideningOps);
-  if (isMove(Root))
+  if (isShuffle(Root))
     for (auto *Match : {matchEarlyConversion, matchPaddedRead})
       if (std::optional<Read> Found = Match(Root, T))
         return Found;
@@ -68,7 +68,7 @@ static std::optional<Read> matchRead(Node *Root, const Target &T) {
 
 static Node *build(Context &Ctx, const Read &What, ReadStyle Style) {
   Graph &G = Ctx.G;
-  Shape Ty = What.Ty;
+  ValueType Ty = What.Ty;
   if (What.Conversion == Op::Opaque)
     return G.bitcast(readField(Ctx, What.From, Ty.Bits, Op::AnyExt, Style), Ty);
   if (ExtendOps.contains(What.Conversion))
@@ -89,7 +89,7 @@ static Node *build(Context &Ctx, const Read &What, ReadStyle Style) {
 /// Whether the value is needed as it is, rather than moved on or converted.
 static bool isUsedDirectly(Node *N, const SetVector<Node *> &Converted) {
   return any_of(N->users(), [&](Node *User) {
-    return !isMove(User) && !User->is(Op::Deinterleave) &&
+    return !isShuffle(User) && !User->is(Op::Deinterleave) &&
            !Converted.contains(User);
   });
 }
@@ -107,7 +107,7 @@ static SmallVector<Read> findSiblings(const Read &Seed, const Target &T) {
       Converted.insert(User);
       return false;
     }
-    return isMove(User) || User->isAny(WideningOps | OpSet{Op::Stride}) ||
+    return isShuffle(User) || User->isAny(WideningOps | OpSet{Op::Stride}) ||
            (IsComputed && User->isAny(LanewiseOps) &&
             User->bits() == Seed.From.bits());
   });
@@ -155,7 +155,7 @@ static void planFieldRead(Node *Root, Context &Ctx) {
 
 /// {p[0], p[N], p[2N], ...} -> whole words from p, halved until one is left.
 static void planFieldLoad(Node *Root, Context &Ctx) {
-  if (!isMove(Root) || !isEndOfMoves(Root))
+  if (!isShuffle(Root) || !isEndOfMoves(Root))
     return;
   std::optional<Read> Seed = matchRead(Root, Ctx.T);
   if (Seed && Seed->Conversion == Op::Opaque && Seed->From.Origin->is(Op::Load))

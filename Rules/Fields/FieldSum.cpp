@@ -11,7 +11,7 @@ namespace {
 /// Adds terms up again.
 class Total {
 public:
-  Total(Context &Ctx, Shape Ty, uint64_t Constant)
+  Total(Context &Ctx, ValueType Ty, uint64_t Constant)
       : Ctx(Ctx), Ty(Ty), Constant(Constant) {}
 
   void add(const Term &Each) {
@@ -46,7 +46,7 @@ public:
 
 private:
   Context &Ctx;
-  const Shape Ty;
+  const ValueType Ty;
   uint64_t Constant;
   Node *Sum = nullptr;
 };
@@ -78,7 +78,8 @@ static Node *sideBySide(const WeightedFields &Sum, unsigned Bits,
   Node *Moved = reorderFields(Ctx, Words.Packed, Sources);
   unsigned Parts = Words.wordBits() / Kept;
   return readField(
-      Ctx, {G.divide(Moved, Kept), Parts, G.isBigEndian() ? Parts - 1 : 0},
+      Ctx,
+      {G.bitcastToLanes(Moved, Kept), Parts, G.isBigEndian() ? Parts - 1 : 0},
       Bits, Op::ZExt);
 }
 
@@ -163,7 +164,7 @@ static std::optional<Term> takeColumn(Polynomial &Parts, unsigned Bits,
 }
 
 /// Null if no instruction helps.
-static Node *addUp(Polynomial &Parts, Shape Ty, Context &Ctx,
+static Node *addUp(Polynomial &Parts, ValueType Ty, Context &Ctx,
                    const SumInstructions &Instructions) {
   Total Result(Ctx, Ty, Parts.Constant);
   bool Gains = false;
@@ -201,7 +202,7 @@ static SmallVector<Node *> findSiblings(Node *Root, const Field &From) {
   constexpr unsigned MaxVisited = 512, MaxSiblings = 4;
   SetVector<Node *> Reached = sourcesOf(From);
   followUsers(Reached, MaxVisited, [](Node *N, Node *User) {
-    return isMove(User) || User->isAny(SumOps | ExtendOps) ||
+    return isShuffle(User) || User->isAny(SumOps | ExtendOps) ||
            (N->isAny(SumOps) ? User->is(Op::Compare)
                              : User->isAny(ShiftOps | OpSet{Op::Compare}));
   });

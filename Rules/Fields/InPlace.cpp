@@ -29,7 +29,7 @@ struct Merger {
       Loads |= Model->is(Op::Load);
       return IsGiven ? gatherOrBuild(G, Model->Ty, Lanes) : nullptr;
     }
-    return computeLanes(Model, Lanes, [&](Shape, ArrayRef<Lane> Inner) {
+    return computeLanes(Model, Lanes, [&](ValueType, ArrayRef<Lane> Inner) {
       return merge(Inner);
     });
   }

@@ -5,7 +5,7 @@ using namespace llvm;
 using namespace recombine;
 
 /// The vector with these lanes, if it takes no shuffle to get.
-static Node *matchWhole(Graph &G, Shape Element, ArrayRef<Lane> Lanes) {
+static Node *matchWhole(Graph &G, ValueType Element, ArrayRef<Lane> Lanes) {
   // InstCombine hoists interleaves above arithmetic, and joins two fields to
   // compute them as one. This undoes both.
   if (Node *Apart = gatherEarly(G, Element, Lanes, [](Node *Leaf) {
@@ -58,7 +58,7 @@ static bool isPadded(Node *N) {
 static SmallVector<Interleaving, 1> matchTriples(Node *Root, const Target &T) {
   SmallVector<Interleaving, 1> Found;
   for (unsigned Factor : {3, 6}) {
-    if (Factor * Root->bits() > Shape::MaxBits)
+    if (Factor * Root->bits() > ValueType::MaxBits)
       break;
     Interleaving Quads{{}, /*IsPadded=*/true};
     for (Node *Each : matchFields(Root, Factor, T)) {
@@ -86,10 +86,11 @@ SmallVector<Interleaving, 1> recombine::matchInterleavings(Node *Root,
     return {};
   if (isPadded(Root))
     return matchTriples(Root, T);
-  if (all_of(Root->users(), isMove) || endsInTriples(Root))
+  if (all_of(Root->users(), isShuffle) || endsInTriples(Root))
     return {};
   auto Fits = [&](unsigned Factor) {
-    return isPowerOf2_32(Factor) && Root->bits() * Factor <= Shape::MaxBits &&
+    return isPowerOf2_32(Factor) &&
+           Root->bits() * Factor <= ValueType::MaxBits &&
            Root->lanes() >= 2 * Factor;
   };
 

@@ -81,7 +81,8 @@ static std::optional<ExtendedField> asLowHalf(Node *N, Op Extension) {
   if (N->bits() != 32 || Extension == Op::ZExt || !fitsIn(N, 16, true))
     return std::nullopt;
   Graph &G = N->graph();
-  return ExtendedField{{G.divide(N, 16), 2, G.isBigEndian(), N}, Op::SExt};
+  return ExtendedField{{G.bitcastToLanes(N, 16), 2, G.isBigEndian(), N},
+                       Op::SExt};
 }
 
 /// Whether Choice is A - B where A is the greater field, and else B - A.
@@ -154,7 +155,7 @@ std::optional<Polynomial::Slice> Polynomial::asSlice(const Term &Whole) const {
     return std::nullopt;
   uint64_t Mask = maskTrailingOnes<uint64_t>(N->bits());
   int Shift = 0;
-  for (unsigned Steps = 0; !isMove(N); ++Steps) {
+  for (unsigned Steps = 0; !isShuffle(N); ++Steps) {
     int Amount = static_cast<int>(N->shiftAmount().value_or(0));
     if (Steps == MaxSteps)
       return std::nullopt;
@@ -283,7 +284,7 @@ bool Polynomial::split(const Term &Whole) {
 
 /// The lanes of a move, with the arithmetic that made them done afterwards.
 static Node *movedEarly(Node *N) {
-  if (!isMove(N))
+  if (!isShuffle(N))
     return nullptr;
   Node *Early = gatherEarly(N->graph(), N->Ty, traceLanes(N),
                             [](Node *) { return true; });

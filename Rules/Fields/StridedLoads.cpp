@@ -44,7 +44,7 @@ Node *recombine::reloadRun(ArrayRef<Lane> Lanes) {
   std::optional<Progression> Run = findProgression(Lanes);
   if (!Run)
     return nullptr;
-  Shape Element = Lanes[0].Source->Ty.scalar();
+  ValueType Element = Lanes[0].Source->Ty.scalar();
   return Run->Stride * 8 == Element.Bits
              ? Run->First.Memory->graph().reload(
                    Run->First, Element.withLanes(Lanes.size()))
@@ -72,7 +72,7 @@ static Extent readableAround(Extent Known, Node *Memory, int64_t Stride) {
 
 /// Words of Factor lanes from Start on, as the Ty that holds them when each has
 /// a power of two. A load that would pass the end starts earlier instead.
-static Node *loadWords(Location Start, Extent Readable, Shape Ty,
+static Node *loadWords(Location Start, Extent Readable, ValueType Ty,
                        unsigned Factor) {
   Graph &G = Start.Memory->graph();
   int64_t Early =
@@ -83,7 +83,7 @@ static Node *loadWords(Location Start, Extent Readable, Shape Ty,
   bool IsOneWord = Ty.Lanes == PowerOf2Ceil(Factor);
   Node *Loaded =
       G.bitcast(G.reload({Start.Memory, Start.Offset - Early},
-                         IsOneWord ? Shape::integer(Ty.totalBits()) : Ty),
+                         IsOneWord ? ValueType::integer(Ty.totalBits()) : Ty),
                 Ty);
   unsigned Skipped = Early / LaneBytes;
   if (Factor == 3 && !IsOneWord)
@@ -95,10 +95,11 @@ static Node *loadWords(Location Start, Extent Readable, Shape Ty,
     return Loaded;
   // Only the last word is cut short, so the same fields of the others are not
   // needed either, and may be shifted out.
-  return G.bitcast(G.binary(G.isBigEndian() ? Op::Shl : Op::LShr,
-                            G.divide(Loaded, PowerOf2Ceil(Factor) * Ty.Bits),
-                            Early * 8),
-                   Ty);
+  return G.bitcast(
+      G.binary(G.isBigEndian() ? Op::Shl : Op::LShr,
+               G.bitcastToLanes(Loaded, PowerOf2Ceil(Factor) * Ty.Bits),
+               Early * 8),
+      Ty);
 }
 
 std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
@@ -108,7 +109,7 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
     return std::nullopt;
   Location First = Loads->First;
   int64_t Stride = Loads->Stride;
-  Shape Element = Lanes[0].Source->Ty.scalar();
+  ValueType Element = Lanes[0].Source->Ty.scalar();
   int64_t Bytes = Element.bytes(), Count = static_cast<int64_t>(Lanes.size());
   // Two bytes of three are the low half of a word that starts with them.
   bool IsHalfOfThree = Stride == 3 && Bytes == 2 && Element.isInt();
@@ -119,10 +120,10 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
   }
   int64_t Factor = Stride / Bytes;
   if (Stride % Bytes || !is_contained({2, 3, 4, 8}, Factor) ||
-      !isPowerOf2_64(Bytes) || Element.Element == Shape::Pointer)
+      !isPowerOf2_64(Bytes) || Element.Element == ValueType::Pointer)
     return std::nullopt;
   unsigned Padded = PowerOf2Ceil(Factor);
-  if (Padded * Element.Bits > Shape::MaxBits)
+  if (Padded * Element.Bits > ValueType::MaxBits)
     return std::nullopt;
 
   Extent Readable = readableAround({First.Offset, End}, First.Memory, Stride);
@@ -154,7 +155,7 @@ std::optional<Field> recombine::matchStridedLoads(ArrayRef<Lane> Lanes,
   if (!Packed)
     return std::nullopt;
   if (IsHalfOfThree)
-    return Field{G.divide(Packed, 16), 2, 0, Lanes[0].Source, true};
+    return Field{G.bitcastToLanes(Packed, 16), 2, 0, Lanes[0].Source, true};
   return Field{Packed, Padded, static_cast<unsigned>(Lead / Bytes),
                Lanes[0].Source, true};
 }

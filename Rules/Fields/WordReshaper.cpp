@@ -38,7 +38,7 @@ Node *WordReshaper::leaf(Node *N, unsigned Bits, Op Extension) {
       From && Bits >= From->bits() &&
       (Extension != Op::ZExt || !From->isSigned()))
     return readField(Ctx, *From, Bits, From->Extension);
-  if (!isMove(N) || Bits <= N->bits())
+  if (!isShuffle(N) || Bits <= N->bits())
     return G.resize(N, Bits, Extension);
 
   if (std::optional<Field> From = matchField(N, Ctx.T))
@@ -64,7 +64,7 @@ static Node *packByHalves(Context &Ctx, ArrayRef<Node *> Values,
 /// Shifts each field to its place. Those that pass through from other words go
 /// straight there, and share a mask if they move by the same distance.
 static Node *packByMasks(Context &Ctx, ArrayRef<Node *> Fields,
-                         WordReshaper &InWords, Shape Words) {
+                         WordReshaper &InWords, ValueType Words) {
   Graph &G = Ctx.G;
   unsigned Bits = Fields[0]->bits();
   MapVector<Node *, uint64_t> PassedThrough;
@@ -75,9 +75,10 @@ static Node *packByMasks(Context &Ctx, ArrayRef<Node *> Fields,
     std::optional<Field> From = matchPlainField(Value, Ctx.T);
     if (From && From->wordBits() == Words.Bits) {
       unsigned Old = From->position();
-      Node *Moved = G.binary(Old < Position ? Op::Shl : Op::LShr,
-                             G.freeze(G.divide(From->Packed, Words.Bits)),
-                             AbsoluteDifference(Old, Position));
+      Node *Moved =
+          G.binary(Old < Position ? Op::Shl : Op::LShr,
+                   G.freeze(G.bitcastToLanes(From->Packed, Words.Bits)),
+                   AbsoluteDifference(Old, Position));
       PassedThrough[Moved] |= maskTrailingOnes<uint64_t>(Bits) << Position;
       continue;
     }
@@ -101,7 +102,8 @@ static Node *packByMasks(Context &Ctx, ArrayRef<Node *> Fields,
 
 /// One shuffle of each register, if all fields are constants or come straight
 /// from the same words.
-static Node *packByShuffle(Context &Ctx, Shape Ty, ArrayRef<Node *> Fields) {
+static Node *packByShuffle(Context &Ctx, ValueType Ty,
+                           ArrayRef<Node *> Fields) {
   Graph &G = Ctx.G;
   Node *Packed = nullptr;
   SmallVector<std::optional<unsigned>, 4> Sources;
@@ -124,13 +126,13 @@ static Node *packByShuffle(Context &Ctx, Shape Ty, ArrayRef<Node *> Fields) {
                   G.repeating(Ty, Constants));
 }
 
-SmallVector<Node *, 2> recombine::packFields(Context &Ctx, Shape Ty,
+SmallVector<Node *, 2> recombine::packFields(Context &Ctx, ValueType Ty,
                                              ArrayRef<Node *> InMemoryOrder) {
   Graph &G = Ctx.G;
   SmallVector<Node *> Fields(InMemoryOrder);
   if (G.isBigEndian())
     std::reverse(Fields.begin(), Fields.end());
-  Shape Words = Ty.dividedInto(Ty.Bits * Fields.size());
+  ValueType Words = Ty.dividedInto(Ty.Bits * Fields.size());
   WordReshaper InWords(Ctx, Words);
   auto Values = map_to_vector(
       Fields, [&](Node *Value) { return InWords.resized(Value, Words.Bits); });
@@ -184,7 +186,7 @@ static Node *packAlternating(Context &Ctx, ArrayRef<Node *> Fields) {
   return interleave(Ctx, Even, Odd ? Odd : Pair(1));
 }
 
-SmallVector<Node *, 4> recombine::packInHalves(Context &Ctx, Shape Ty,
+SmallVector<Node *, 4> recombine::packInHalves(Context &Ctx, ValueType Ty,
                                                ArrayRef<Node *> Fields) {
   SmallVector<Node *, 4> Ways;
   unsigned Count = Fields.size() / 2;
@@ -202,9 +204,9 @@ SmallVector<Node *, 4> recombine::packInHalves(Context &Ctx, Shape Ty,
   auto Firsts = WaysFor(Fields.take_front(Count));
   for (auto [First, Second] : zip(Firsts, WaysFor(Fields.drop_front(Count))))
     if (First && Second) {
-      Node *Low = G.divide(First, HalfBits);
-      Ways.push_back(
-          G.bitcast(interleave(Ctx, Low, G.divide(Second, HalfBits)), Ty));
+      Node *Low = G.bitcastToLanes(First, HalfBits);
+      Ways.push_back(G.bitcast(
+          interleave(Ctx, Low, G.bitcastToLanes(Second, HalfBits)), Ty));
     }
   return Ways;
 }

@@ -13,7 +13,7 @@ public:
   /// Whether to go on through values that are as wide as a word already.
   enum class Reach : uint8_t { OtherWidths, Everything };
 
-  WordReshaper(Context &Ctx, Shape Words, Reach Depth = Reach::OtherWidths)
+  WordReshaper(Context &Ctx, ValueType Words, Reach Depth = Reach::OtherWidths)
       : Reshaper(Ctx.G, Words, Words.Bits), Ctx(Ctx), Depth(Depth) {}
 
 private:
@@ -30,12 +30,12 @@ private:
 
 /// Root's shape, with Fields as the lanes of each word in turn. Each has one
 /// lane for each word.
-SmallVector<Node *, 2> packFields(Context &Ctx, Shape Ty,
+SmallVector<Node *, 2> packFields(Context &Ctx, ValueType Ty,
                                   ArrayRef<Node *> Fields);
 
 /// The same for four fields or more, in two steps: each half of a word is
 /// packed in lanes of its own width, and the halves are interleaved.
-SmallVector<Node *, 4> packInHalves(Context &Ctx, Shape Ty,
+SmallVector<Node *, 4> packInHalves(Context &Ctx, ValueType Ty,
                                     ArrayRef<Node *> Fields);
 
 } // namespace recombine

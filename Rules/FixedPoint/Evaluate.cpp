@@ -21,7 +21,7 @@ struct Evaluator {
   }
 
   Node *compute(const Expr *E, SmallVector<Node *> Operands) {
-    Shape Ty = Shape::integer(64);
+    ValueType Ty = ValueType::integer(64);
     auto Binary = [&](Op Opcode) {
       return G.binary(Opcode, Operands[0], Operands[1]);
     };
@@ -74,7 +74,7 @@ struct Evaluator {
       for (auto [Value, Type] : zip(Operands, E->Model->operands()))
         Value = G.bitcast(G.resize(Value, Type->bits()), Type->Ty);
       Node *Result = G.freeze(G.make(*E->Model, Operands));
-      return G.resize(G.bitcast(Result, Shape::integer(Result->bits())), 64,
+      return G.resize(G.bitcast(Result, ValueType::integer(Result->bits())), 64,
                       E->Range.Lo < 0 ? Op::SExt : Op::ZExt);
     }
     case Expr::Lookup: {
@@ -82,7 +82,7 @@ struct Evaluator {
           map_to_vector(E->Numbers, [](int64_t N) { return APInt(8, N); });
       Bytes.resize(PowerOf2Ceil(Bytes.size() + 1), APInt(8, 0));
       return G.resize(
-          G.extract(G.constant(Shape::integer(8, Bytes.size()), Bytes),
+          G.extract(G.constant(ValueType::integer(8, Bytes.size()), Bytes),
                     G.binary(Op::And, Operands[0], Bytes.size() - 1)),
           64, Op::ZExt);
     }

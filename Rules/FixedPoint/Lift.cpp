@@ -10,7 +10,7 @@
 using namespace llvm;
 using namespace recombine;
 
-static constexpr Shape Float32{Shape::Float, false, 32};
+static constexpr ValueType Float32{ValueType::Float, false, 32};
 
 /// M - s must be seen as such for the range of a blend, and a shifted factor
 /// for its width. An extension may hide either.
@@ -71,8 +71,8 @@ const Expr *Lifter::input(Node *N) {
              : Interval{
                    static_cast<int64_t>(Known.getUnsignedMin().getZExtValue()),
                    static_cast<int64_t>(Known.getUnsignedMax().getZExtValue())};
-  Node *Wide = G.resize(G.freeze(G.bitcast(N, Shape::integer(N->bits()))), 64,
-                        Signed ? Op::SExt : Op::ZExt);
+  Node *Wide = G.resize(G.freeze(G.bitcast(N, ValueType::integer(N->bits()))),
+                        64, Signed ? Op::SExt : Op::ZExt);
   // Frozen poison could be anything.
   if (!isWellDefined(N) && !Known.isFullSet())
     Wide = G.binary(Op::SMin, G.binary(Op::SMax, Wide, Range.Lo), Range.Hi);
@@ -146,12 +146,12 @@ const Expr *Lifter::compare(Node *N) {
                                                : A.complement(A.greater(X, Y));
 }
 
-const Expr *Lifter::native(const Step &What, ArrayRef<Shape> Types,
+const Expr *Lifter::native(const Step &What, ArrayRef<ValueType> Types,
                            ArrayRef<const Expr *> Operands) {
   Graph &G = Index->graph();
-  auto IsLane = [](Shape Ty) {
+  auto IsLane = [](ValueType Ty) {
     return Ty.Bits >= 8 && isPowerOf2_32(Ty.Bits) &&
-           Ty.Element != Shape::Pointer;
+           Ty.Element != ValueType::Pointer;
   };
   if (!all_of(Types, IsLane) ||
       (!IsLane(What.Ty) && What.Opcode != Op::Compare))
@@ -160,13 +160,13 @@ const Expr *Lifter::native(const Step &What, ArrayRef<Shape> Types,
   constexpr uint32_t Kept = FloatFlags & ~PoisonFlags;
   return A.native(
       G.make({What.Opcode, What.Ty, What.Flags & Kept, What.Imm},
-             map_to_vector(Types, [&](Shape Ty) { return G.undef(Ty); })),
+             map_to_vector(Types, [&](ValueType Ty) { return G.undef(Ty); })),
       Operands);
 }
 
 /// By way of 32 signed bits, which every target can convert.
 const Expr *Lifter::convert(Node *N) {
-  constexpr Shape Word{Shape::Int, false, 32};
+  constexpr ValueType Word{ValueType::Int, false, 32};
   Node *From = N->operand(0);
   if (N->isAny(IntToFloatOps))
     if (const Expr *Value = exactly(From, N->is(Op::SIToFP));
@@ -185,7 +185,7 @@ const Expr *Lifter::divide(const Expr *Dividend, const Expr *Divisor) {
     // A float's quotient of these is never rounded up to a whole number.
     if (!Dividend->Range.fits(23, true) || !Divisor->Range.fits(23, true))
       return nullptr;
-    Shape Word = Shape::integer(32);
+    ValueType Word = ValueType::integer(32);
     auto AsFloat = [&](const Expr *E) {
       return native({Op::SIToFP, Float32}, Word, E);
     };
@@ -250,7 +250,7 @@ const Expr *Lifter::intrinsic(Node *N) {
   if (!is_contained(Lanewise, N->Imm))
     return nullptr;
   return native(
-      *N, SmallVector<Shape>(N->operands().size(), N->Ty),
+      *N, SmallVector<ValueType>(N->operands().size(), N->Ty),
       map_to_vector(N->operands(), [&](Node *From) { return lift(From); }));
 }
 
@@ -277,8 +277,8 @@ const Expr *Lifter::lookup(Node *N) {
 }
 
 const Expr *Lifter::compute(Node *N) {
-  if (N->Ty.isVector() || N->Ty.Element == Shape::Other ||
-      N->Ty.Element == Shape::Pointer)
+  if (N->Ty.isVector() || N->Ty.Element == ValueType::Other ||
+      N->Ty.Element == ValueType::Pointer)
     return nullptr;
   if (N->isAny({Op::Constant, Op::Undef})) {
     APInt Bits = N->is(Op::Undef) ? APInt(N->bits(), 0) : *N->splatValue();

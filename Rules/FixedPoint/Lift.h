@@ -37,7 +37,7 @@ private:
   const Expr *intrinsic(Node *N);
   const Expr *lookup(Node *N);
   const Expr *convert(Node *N);
-  const Expr *native(const Step &What, ArrayRef<Shape> Types,
+  const Expr *native(const Step &What, ArrayRef<ValueType> Types,
                      ArrayRef<const Expr *> Operands);
   const Expr *ordered(Node *N, bool Signed);
   const Expr *divide(const Expr *Dividend, const Expr *Divisor);

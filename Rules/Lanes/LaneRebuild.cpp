@@ -21,7 +21,7 @@ static void planVariableInsert(Node *Root, Context &Ctx) {
   if (!isUIntN(Root->bits(), Root->lanes() - 1))
     return Ctx.decline("a lane is too narrow to hold its own number");
 
-  Shape Numbers = Root->Ty.withBits(Root->bits());
+  ValueType Numbers = Root->Ty.withBits(Root->bits());
   Node *Chosen =
       G.compare(CmpInst::ICMP_EQ,
                 G.splat(G.resize(Index, Root->bits(), Op::ZExt), Numbers),
@@ -35,9 +35,9 @@ static void planVariableInsert(Node *Root, Context &Ctx) {
 static void planLaneRebuild(Node *Root, Context &Ctx) {
   if (!Root->Ty.isFixedVector() || Root->bits() < 8)
     return;
-  if (!isMove(Root))
+  if (!isShuffle(Root))
     return planVariableInsert(Root, Ctx);
-  if (all_of(Root->users(), isMove) && Root->exists())
+  if (all_of(Root->users(), isShuffle) && Root->exists())
     return;
 
   LaneList Lanes = traceLanes(Root);
@@ -80,7 +80,7 @@ static void planLaneWiden(Node *Root, Context &Ctx) {
   // Wider registers extend from their low 128 bits too. LLVM cannot select an
   // extension that it has folded into one from more.
   unsigned HalfBits = std::min(Ctx.T.machine().VectorBits, 128U) / 2;
-  if (!Root->Ty.isFixedVector() || !isMove(Narrow) || Narrow->bits() < 8 ||
+  if (!Root->Ty.isFixedVector() || !isShuffle(Narrow) || Narrow->bits() < 8 ||
       Narrow->Ty.totalBits() >= HalfBits || !isPowerOf2_32(Root->lanes()) ||
       !isPowerOf2_32(Root->bits()) || !isPowerOf2_32(Narrow->bits()))
     return;

@@ -20,15 +20,15 @@ bool recombine::isSameLane(Node *A, Node *B) {
 bool LaneTree::adopt(Node *Extract) {
   if (Extract->bits() < 8)
     return false;
-  Shape Source = Extract->operand(0)->Ty;
-  if (isMove(Extract)) {
+  ValueType Source = Extract->operand(0)->Ty;
+  if (isShuffle(Extract)) {
     // Any constant lane can be shuffled to any other.
-    if (!trace({Extract}).isInVector() || (Leader && !isMove(Leader)))
+    if (!trace({Extract}).isInVector() || (Leader && !isShuffle(Leader)))
       return false;
   } else if (Extract->constantOperand(1) && !Source.Scalable) {
     return false;
   } else if (Leader) {
-    Shape Lead = Leader->operand(0)->Ty;
+    ValueType Lead = Leader->operand(0)->Ty;
     if (Source.withLanesOf(Lead) != Source ||
         !isSameLane(Extract->operand(1), Leader->operand(1)))
       return false;
@@ -130,12 +130,12 @@ bool LaneTree::readsOnlyMemory() const {
 }
 
 Node *LaneTree::variableLane() const {
-  return Leader && !isMove(Leader) ? Leader->operand(1) : nullptr;
+  return Leader && !isShuffle(Leader) ? Leader->operand(1) : nullptr;
 }
 
 class LaneTree::Vectorizer final : public Reshaper {
 public:
-  Vectorizer(const LaneTree &Tree, Context &Ctx, Shape Model,
+  Vectorizer(const LaneTree &Tree, Context &Ctx, ValueType Model,
              unsigned PreferredBits)
       : Reshaper(Ctx.G, Model, PreferredBits), Tree(Tree), T(Ctx.T) {}
 
@@ -159,7 +159,7 @@ private:
   /// The vector that Extract reads, with that lane where the others have
   /// theirs.
   Node *aligned(Node *Extract) {
-    if (!isMove(Extract)) {
+    if (!isShuffle(Extract)) {
       Node *Vector = Extract->operand(0);
       if (Vector->lanes() == Model.Lanes)
         return Vector;
@@ -185,8 +185,9 @@ private:
     if (!Plain->isAny(LogicOps) || A->bits() >= WordBits ||
         A->Ty.totalBits() % WordBits || T.cost(Plain) == T.registersFor(A->Ty))
       return Plain;
-    Node *Left = G.divide(A, WordBits);
-    return G.bitcast(G.binary(Opcode, Left, G.divide(B, WordBits)), A->Ty);
+    Node *Left = G.bitcastToLanes(A, WordBits);
+    return G.bitcast(G.binary(Opcode, Left, G.bitcastToLanes(B, WordBits)),
+                     A->Ty);
   }
 
   const LaneTree &Tree;
@@ -203,7 +204,8 @@ SmallVector<unsigned, 3> LaneTree::preferredWidths() const {
   return Widths;
 }
 
-SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx, Shape Model) const {
+SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx,
+                                              ValueType Model) const {
   SmallVector<LaneValue, 4> Ways;
   for (unsigned Bits : preferredWidths())
     Ways.push_back(Vectorizer(*this, Ctx, Model, Bits).run());
@@ -213,7 +215,7 @@ SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx, Shape Model) const {
 SmallVector<LaneValue, 4> LaneTree::vectorize(Context &Ctx) const {
   if (!Leader)
     return {};
-  Shape Source =
+  ValueType Source =
       variableLane() ? Leader->operand(0)->Ty : trace({Leader}).Source->Ty;
   unsigned Most = PowerOf2Ceil(Source.Lanes);
   // With one leaf, as many extracts remain as there were.

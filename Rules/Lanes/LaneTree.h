@@ -39,7 +39,7 @@ public:
   /// The element type is the root's.
   SmallVector<LaneValue, 4> vectorize(Context &Ctx) const;
   /// As vectorize(), for a result that must have the lanes of Model.
-  SmallVector<LaneValue, 4> vectorize(Context &Ctx, Shape Model) const;
+  SmallVector<LaneValue, 4> vectorize(Context &Ctx, ValueType Model) const;
 
 private:
   class Vectorizer;
@@ -55,7 +55,7 @@ private:
   SmallVector<Node *, 8> Leaves;
   Node *Leader = nullptr;
   llvm::SmallPtrSet<Node *, 16> Operations;
-  unsigned NarrowestBits = Shape::MaxBits;
+  unsigned NarrowestBits = ValueType::MaxBits;
   unsigned WidestBits = 0;
   bool Computes = false;
   /// Whether a select can give a sound value even when the lanes are poison.

@@ -26,7 +26,7 @@ public:
     bool FoundShuffle = false;
     for (Node *Operand : N->operands()) {
       Node *Rebuilt = rebuild({Operand, From.Index});
-      FoundShuffle |= Rebuilt || (N->Ty.isVector() && isMove(Operand));
+      FoundShuffle |= Rebuilt || (N->Ty.isVector() && isShuffle(Operand));
       Operands.push_back(Rebuilt);
     }
     if (!FoundShuffle)
@@ -41,7 +41,7 @@ public:
 
 private:
   Node *scalarAt(Lane At) {
-    Shape Ty = At.Source->Ty.scalar();
+    ValueType Ty = At.Source->Ty.scalar();
     Lane From = trace(At);
     if (!From)
       return G.constant(Ty, 0);

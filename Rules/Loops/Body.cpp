@@ -97,7 +97,7 @@ public:
   }
 
   Error read() {
-    Code.Index = placeholder(G, Shape::integer(64));
+    Code.Index = placeholder(G, ValueType::integer(64));
     Code.Peeled = Code.SparesFirst;
     for (PHINode &Phi : L.getHeader()->phis())
       classify(Phi);
@@ -238,12 +238,12 @@ private:
     return valueOf(nextOf(Phi), Back + 1);
   }
 
-  Node *load(Instruction *I, Shape Ty, unsigned Back) {
+  Node *load(Instruction *I, ValueType Ty, unsigned Back) {
     if (Value *Stored = Code.Forwarded.lookup(I))
       return valueOf(Stored, Back);
     if (!Places.contains(I)) {
       Table From = *findTable(*I);
-      Shape Bits = Shape::integer(Ty.Bits);
+      ValueType Bits = ValueType::integer(Ty.Bits);
       Node *At = valueOf(From.Index, Back);
       return At ? G.bitcast(
                       G.extract(G.constant(Bits.withLanes(From.Entries.size()),
@@ -314,7 +314,7 @@ private:
         Result = valueOf(Store->Origin->getOperand(0), 0);
         if (!Result)
           return nullptr;
-        Result = G.bitcast(Result, Shape::integer(Result->bits()));
+        Result = G.bitcast(Result, ValueType::integer(Result->bits()));
         Result =
             G.resize(G.binary(Op::LShr, Result, 8 * (Offset - Store->Offset)),
                      8 * Bytes);

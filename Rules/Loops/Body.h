@@ -16,7 +16,7 @@ inline Node *memoryOf(Graph &G, int Stream) {
 
 /// A new node, for a value that changes in the loop and that the skeleton
 /// gives.
-inline Node *placeholder(Graph &G, Shape Ty) {
+inline Node *placeholder(Graph &G, ValueType Ty) {
   return G.make({Op::Opaque, Ty, 0, static_cast<int64_t>(G.effort())});
 }
 

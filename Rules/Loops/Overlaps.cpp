@@ -64,7 +64,9 @@ struct Rising {
   /// With equal steps, the distances from the first up to the second let two
   /// accesses meet that are Width iterations apart or less.
   std::pair<int64_t, int64_t> near(int64_t Width) const {
-    return {Stores.First - Other.End - Width * Stores.Step + 1,
+    // A load of what a vector has stored just before would wait for it.
+    int Pending = Other.IsStored ? 0 : 256;
+    return {Stores.First - Other.End - Width * Stores.Step - Pending + 1,
             Stores.End - Other.First + Width * Stores.Step};
   }
 };

@@ -163,7 +163,7 @@ Registers PackSelector::invariant(const Pack &P, unsigned Bits) {
 }
 
 Registers PackSelector::counted(const Pack &P, unsigned Bits) {
-  Shape Ty = Unit.lanes(Bits);
+  ValueType Ty = Unit.lanes(Bits);
   Node *First = Unit.priced(G.splat(G.resize(Counter, Bits), Ty), 2);
   unsigned Count = BlockBits / Bits;
   Registers Result;

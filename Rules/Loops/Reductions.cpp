@@ -343,7 +343,7 @@ private:
   /// The scalar that one owner's lanes of the Running registers come to.
   Node *reduce(const Partial &P, ArrayRef<Node *> Running,
                unsigned Member) const {
-    Shape Ty = Unit.lanes(P.Bits);
+    ValueType Ty = Unit.lanes(P.Bits);
     unsigned Count = BlockBits / P.Bits;
     Node *Identity = G.constant(Ty, identityOf(P.Opcode, P.Bits)),
          *All = nullptr;

@@ -90,7 +90,7 @@ Registers PackSelector::choose(ArrayRef<Pack> Operands, Lanes In) {
                 if (!IsFresh)
                   return Unit.selectBits(Mask, From[1], From[2]);
                 Node *Test = Mask->operand(0);
-                Shape Ty = Test->operand(0)->Ty;
+                ValueType Ty = Test->operand(0)->Ty;
                 Node *On = Unit.as(From[1], Ty), *Off = Unit.as(From[2], Ty);
                 Node *Choice = G.select(Test, On, Off);
                 bool IsExtreme = is_contained(Test->operands(), On) &&
@@ -102,7 +102,7 @@ Registers PackSelector::choose(ArrayRef<Pack> Operands, Lanes In) {
 /// A conversion takes the same lanes from each block, or gives them to it.
 Registers PackSelector::resizeNative(const Pack &P, Node *Model,
                                      const Registers &From) {
-  Shape Source = Model->operand(0)->Ty, Target = Model->Ty;
+  ValueType Source = Model->operand(0)->Ty, Target = Model->Ty;
   unsigned Wide = std::max(Source.Bits, Target.Bits), Count = BlockBits / Wide,
            All = Count * Unit.Blocks;
   if (Wide != 2 * std::min(Source.Bits, Target.Bits))
@@ -140,7 +140,7 @@ Registers PackSelector::resizeNative(const Pack &P, Node *Model,
 Registers PackSelector::native(const Pack &P, const Expr *Leader,
                                ArrayRef<Pack> Operands, unsigned Bits) {
   Node *Model = Leader->Model;
-  Shape From = Model->operand(0)->Ty;
+  ValueType From = Model->operand(0)->Ty;
   if (Bits != (Model->is(Op::Compare) ? From.Bits : Model->bits()))
     return {};
   auto Values = map_to_vector<3>(

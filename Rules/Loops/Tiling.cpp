@@ -38,7 +38,7 @@ int TiledMemory::gapAfter(int Stream) const {
              : 0;
 }
 
-Node *TiledMemory::load(int Stream, int Offset, Shape Ty) {
+Node *TiledMemory::load(int Stream, int Offset, ValueType Ty) {
   bool IsAskew = (Offset - bounds(Stream).first) % BlockBytes;
   return Unit.priced(G.reload({memoryOf(G, Stream), Offset}, Ty),
                      IsAskew ? priceIfAskew(Ty.totalBits() / BlockBits)
@@ -48,7 +48,7 @@ Node *TiledMemory::load(int Stream, int Offset, Shape Ty) {
 /// Words of Sources in any order. Each further source takes one more step.
 Node *TiledMemory::permute(ArrayRef<Node *> Sources, ArrayRef<int> Words) {
   int Count = static_cast<int>(Sources[0]->Ty.bytes() / WordBytes);
-  Shape Ty = Shape::integer(32, Count);
+  ValueType Ty = ValueType::integer(32, Count);
   SmallSetVector<int, 4> Used;
   for (int Word : Words)
     Used.insert(Word / Count);
@@ -116,7 +116,7 @@ Node *TiledMemory::window(int Stream, int Offset, int Count) {
   if (Node *Whole =
           Tiles.Blocks > 1 ? permutedWindow(Stream, Offset, Count) : nullptr)
     return Whole;
-  Shape Block = Shape::integer(32, BlockWords);
+  ValueType Block = ValueType::integer(32, BlockWords);
   SmallVector<Node *, 4> Pieces;
   for (int I = 0; I != Tiles.Blocks; ++I) {
     int At = Offset + addressOf(Stream, I, 0) - addressOf(Stream, 0, 0);
@@ -124,7 +124,7 @@ Node *TiledMemory::window(int Stream, int Offset, int Count) {
       Pieces.push_back(load(Stream, At, Block));
       continue;
     }
-    Shape Part = Shape::integer(8 * Count);
+    ValueType Part = ValueType::integer(8 * Count);
     SmallVector<Node *, 4> Lanes(BlockBytes / Count, G.constant(Part, 0));
     Lanes[0] = load(Stream, At, Part);
     Pieces.push_back(Unit.as(
@@ -169,7 +169,7 @@ std::optional<Byte> TiledMemory::locateSpread(int Stream, int Slot,
             WordBytes);
     Node *Spread =
         permute(load(Stream, Record + Start,
-                     Shape::integer(32, Tiles.Blocks * Bytes / WordBytes)),
+                     ValueType::integer(32, Tiles.Blocks * Bytes / WordBytes)),
                 Words);
     Known->second =
         Shuffles.add(Bytes == BlockBytes ? Unit.fence(Spread) : Spread);
@@ -205,7 +205,7 @@ std::optional<Byte> TiledMemory::locateSeparated(int Stream, int Slot,
     Node *Register = nullptr;
     if (Deinterleaves) {
       Node *All = load(Stream, Record + addressOf(Stream, 0, FirstSlot),
-                       Shape::integer(8 * Lane, Factor * Slots));
+                       ValueType::integer(8 * Lane, Factor * Slots));
       Unit.priced(All, Factor * (Prices[Factor - 2] - 0.5));
       Register = Unit.fence(Unit.priced(
           G.make({Op::Stride, Unit.lanes(8 * Lane), 0, Member}, All), 0.25));
@@ -302,11 +302,11 @@ bool TiledMemory::writeInterleaved(int Stream,
       any_of(Planes, [](auto &Plane) { return Plane.empty(); }))
     return false;
   for (unsigned I = 0; I != Planes[0].size(); ++I) {
-    Node *All =
-        G.make(Op::Interleave, Shape::integer(Bits, Factor * BlockBits / Bits),
-               map_to_vector(Planes, [&](auto &Plane) {
-                 return Unit.as(Plane[I], Bits);
-               }));
+    Node *All = G.make(Op::Interleave,
+                       ValueType::integer(Bits, Factor * BlockBits / Bits),
+                       map_to_vector(Planes, [&](auto &Plane) {
+                         return Unit.as(Plane[I], Bits);
+                       }));
     Into.push_back(
         {Stream,
          bounds(Stream).first + static_cast<int>(I * Factor) * BlockBytes,

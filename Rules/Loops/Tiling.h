@@ -65,7 +65,7 @@ private:
   int spread(int Stream) const;
   /// From the last member to the end of its record, if windows may cover that.
   int gapAfter(int Stream) const;
-  Node *load(int Stream, int Offset, Shape Ty);
+  Node *load(int Stream, int Offset, ValueType Ty);
   Node *window(int Stream, int Offset, int Count);
   Node *permutedWindow(int Stream, int Offset, int Count);
   std::optional<Byte> locateSpread(int Stream, int Slot, int Offset);

@@ -20,7 +20,7 @@ static const char *objectionTo(const Instruction &I) {
       return "it has a volatile, atomic or non-temporal access";
     if (Data->isVectorTy())
       return "it already works on vectors";
-    if (!Bits || Bits % 8 || Bits > Shape::MaxBits ||
+    if (!Bits || Bits % 8 || Bits > ValueType::MaxBits ||
         getLoadStoreAddressSpace(&I))
       return "it loads or stores a pointer, or another value that no lane "
              "holds";
@@ -75,6 +75,14 @@ static bool suitsLLVM(const Loop &L, ArrayRef<Stream> Streams) {
                     I.getOpcode() == Instruction::AShr;
            });
          });
+}
+
+/// Such a loop waits for memory, and wide loads span more cache lines.
+static bool isSparse(const Stream &Of) {
+  int Size = std::abs(Of.Step), Used = 0;
+  for (const Access &Each : Of.Accesses)
+    Used += Each.Bytes;
+  return !Of.IsStored && Size >= 2 * BlockBytes && 4 * Used <= Size;
 }
 
 /// How often `do ... while ((i += Step) < End)` runs again. LLVM does not say
@@ -139,6 +147,9 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
     return Accesses.takeError();
   if (suitsLLVM(L, Accesses->Streams))
     return refusal("it has no fields or narrow values, and is left to LLVM");
+  if (any_of(Accesses->Streams, isSparse))
+    return refusal(
+        "it reads too little of each record for a vector to save loads");
   // LLVM can check an index for wrapping only if it has counted the iterations.
   constexpr unsigned MostWrapChecks = 8;
   if (Assumed.getPredicate().getComplexity() > (IsCounted ? MostWrapChecks : 1))
@@ -253,9 +264,10 @@ bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
         planLoop(*L, Graphs.emplace_back(Program), Assumed, Analyses, Log);
     auto Trial = [&] {
       Verdict Result = Try(*L);
-      // A known count has been tried as it is.
-      if (Result.Wins && !Evolution.getSmallConstantTripCount(L))
+      if (Result.Wins)
         Plan->LeastCount = breakEven(Result, *Plan);
+      if (unsigned Most = Evolution.getSmallConstantMaxTripCount(L))
+        Result.Wins &= static_cast<unsigned>(Plan->LeastCount) < Most;
       return Result;
     };
     if (!Plan)

@@ -21,7 +21,7 @@ unsigned recombine::recurrenceLatency(Instruction *Condition,
                                       const Loop &L) {
   constexpr unsigned MaxVisited = 512;
   // By the shortest way, which in an unrolled loop passes the other copies; so
-  // the latency is capped at that of a typical single trip.
+  // the latency is capped at that of a typical single iteration.
   constexpr unsigned MaxLatency = 16;
   SetVector<Instruction *> Reached(Views.begin(), Views.end());
   DenseMap<Instruction *, unsigned> Latency;

@@ -7,7 +7,7 @@
 using namespace llvm;
 using namespace recombine;
 
-static bool isWholeBlocks(Shape Ty) {
+static bool isWholeBlocks(ValueType Ty) {
   return Ty.isFixedVector() && Ty.Bits >= 8 &&
          Ty.totalBits() % BlockBits == 0 && isPowerOf2_32(Ty.Lanes);
 }

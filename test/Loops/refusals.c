@@ -62,6 +62,10 @@ LOOP(looks_up, out[i] = a[PAIR])
 LOOP(step_at_run_time, out[i] = a[n * i] + a[n * i + 1])
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} more than 256 bytes
 LOOP(long_step, out[i] = a[257 * i] + a[257 * i + 1])
+// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} too little of each record
+LOOP(sparse, out[i] = a[32 * i] + a[32 * i + 1])
+// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} what it has just stored
+LOOP(reads_a_little_behind, out[i + 200] = out[i] + PAIR)
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} a wide division
 LOOP(divides, out[i] = (1 << 23) / (PAIR + 1))
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} is left to LLVM
@@ -82,6 +86,12 @@ void bound_in_memory(Byte *out, const Byte *a, const long *n) {
 void few_iterations(Byte *restrict out, const Byte *a, int n) {
   // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} fewer than 16 times
   for (int i = 0; i < (n & 15); i++)
+    out[i] = PAIR;
+}
+
+void too_short_for_checks(Byte *out, const Byte *a, int n) {
+  // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} too short to pay for checks
+  for (int i = 0; i < (n & 63); i++)
     out[i] = PAIR;
 }
 

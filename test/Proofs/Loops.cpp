@@ -57,9 +57,9 @@ public:
               return std::nullopt;
           All.emplace_back(
               Later(Each),
-              G.make(
-                  Op::Bitcast, Each->Ty,
-                  G.make(Op::Build, Shape::integer(8, Bytes.size()), Bytes)));
+              G.make(Op::Bitcast, Each->Ty,
+                     G.make(Op::Build, ValueType::integer(8, Bytes.size()),
+                            Bytes)));
         }
       }
       for (auto [Each, Total] : zip(Code.Reductions, Totals))

@@ -221,7 +221,7 @@ Symbols Model::targetOperation(Node *N) {
     });
   if (Name.contains("neon.vcvtfx"))
     return eachLane(N, [&](const Symbols &In) {
-      Shape Float = N->Ty.scalar();
+      ValueType Float = N->Ty.scalar();
       Op Convert = Name.contains("fxs") ? Op::SIToFP : Op::UIToFP;
       double Scale = std::ldexp(1.0, -static_cast<int>(N->operand(1)->Imm));
       APInt Bits = Float.Bits == 32

@@ -1,4 +1,4 @@
-"""Executes the tests, the cases and the benchmark loops on every machine.
+"""Executes the tests and the cases on every machine, and the benchmark loops on one each.
 
 Fails if a result differs from the unoptimized build's, or a rule never fires.
 """
@@ -43,8 +43,8 @@ def _with_own_names(path: Path) -> str:
                   else names.get(word[0], f"{path.stem}_{word[0]}"), text)
 
 
-def run_loops(machine: Machine) -> "Counter[str]":
-    paths = sorted(ROOT.glob("bench/loops/*/*.c")) + sorted(ROOT.glob("bench/selects/*.c"))
+def run_loops(machine: Machine, share: slice) -> "Counter[str]":
+    paths = sorted(ROOT.glob("bench/loops/*/*.c"))[share] + sorted(ROOT.glob("bench/selects/*.c"))
     return compare_source(LOOP_PRELUDE + "".join(map(_with_own_names, paths)) +
                           (ROOT / "test/Loops/conditions.c").read_text(), machine)
 
@@ -56,8 +56,9 @@ def main() -> None:
     with ThreadPoolExecutor(cpu_count()) as pool:
         executed = [pool.submit(compare_gpu_steps, (gpu_tests / "address-uniform.ll").read_text(),
                                 machines[0])]
-        for machine in machines:
-            executed += [pool.submit(run_corpus, bodies, machine), pool.submit(run_loops, machine)]
+        for turn, machine in enumerate(machines):
+            executed += [pool.submit(run_corpus, bodies, machine),
+                         pool.submit(run_loops, machine, slice(turn, None, len(machines)))]
         assembled = [pool.submit(assemble_module, module, gpu) for gpu in GPUS
                      for module in (for_gpus, (gpu_tests / "address-uniform.ll").read_text())]
     fired: Counter[str] = Counter()

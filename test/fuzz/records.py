@@ -58,23 +58,28 @@ class Values:
             lambda: f"(({operand()} * {operand()} + {rounding}) >> {shift})",
             lambda: f"({operand()} * {operand()} {self.own.choice('+-')} {operand()} * {leaf})",
             lambda: f"(({operand()} + {operand()} + {self.number(0, 1)}) >> 1)",
-            lambda: f"({operand()} {self.shape.choice(['+', '-', '&', '|', '^', '=='])} {operand()})",
-            lambda: f"({operand()} {self.shape.choice('+-^&|')} {self.number(1, 15, 128, 0xF8, 0xFF00)})",
+            lambda: f"({operand()} {self.shape.choice([*'+-&|^', '=='])} {operand()})",
+            lambda: f"({operand()} {self.shape.choice('+-^&|')} "
+                    f"{self.number(1, 15, 128, 0xF8, 0xFF00)})",
             lambda: f"within({operand()} {self.shape.choice('+-')} {operand()}, {low}, {high})",
             lambda: f"within({operand()}, {low}, {self.number(high, high - 3)})",
             lambda: f"{self.shape.choice(['clip', 'clip_by_sign', 'clip16'])}({operand()})",
             lambda: f"{self.shape.choice(['least', 'most', 'apart'])}({operand()}, {operand()})",
             lambda: f"({self.shape.choice(NARROW)}){operand()}",
-            lambda: f"({operand()} >> {self.number(0, 2, 5, 8, 10)} & {self.number(3, 31, 255, 1023)})",
+            lambda: f"({operand()} >> {self.number(0, 2, 5, 8, 10)} & "
+                    f"{self.number(3, 31, 255, 1023)})",
             lambda: f"({operand()} {self.shape.choice(['<<', '>>'])} "
                     f"({self.shape.choice(['w1', leaf])} & {self.shape.choice([7, 15, 31])}))",
-            lambda: f"({operand()} {self.shape.choice('//%')} {self.number(3, 8, -4, 10, 255, 1000)})",
+            lambda: f"({operand()} {self.shape.choice('//%')} "
+                    f"{self.number(3, 8, -4, 10, 255, 1000)})",
             lambda: f"((int16_t){operand()} / ((uint8_t){operand()} + 1))",
             lambda: f"divided((uint8_t){operand()} * (uint8_t){operand()} + 128)",
             lambda: f"({operand()} * (w0 & 255) + {operand()} * (255 - (w0 & 255)))",
-            lambda: f"(int)((int64_t){operand()} * {self.weight()} >> {self.number(8, 16, 31, 32)})",
+            lambda: f"(int)((int64_t){operand()} * {self.weight()} >> "
+                    f"{self.number(8, 16, 31, 32)})",
             lambda: f"({operand()} {self.shape.choice(['<', '>=', '!='])} "
-                    f"{self.shape.choice([leaf, '100', 'w0', '200u'])} ? {operand()} : {operand()})",
+                    f"{self.shape.choice([leaf, '100', 'w0', '200u'])} ? "
+                    f"{operand()} : {operand()})",
             lambda: f"table{size}[{operand()} & {size - 1}]",
             lambda: f"(int)({self.real(depth - 1)} * 0x1p-{self.number(20, 24)}f)",
         ]
@@ -114,7 +119,8 @@ def _reduction(random: Random, total: str, value: str) -> str:
     return random.choice([f"{total} += {value};"] * 5 + [
         f"{total} -= {value};", f"{total} {random.choice('^|&')}= {value};",
         f"if (x[0] > 99) {total} += {value};", f"{total} += {value} > 100;",
-        f"{{ __typeof__({total}) v = {value}; if (v {random.choice('<>')} {total}) {total} = v; }}"])
+        f"{{ __typeof__({total}) v = {value}; "
+        f"if (v {random.choice('<>')} {total}) {total} = v; }}"])
 
 
 def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:

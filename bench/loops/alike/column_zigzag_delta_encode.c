@@ -1,5 +1,4 @@
 /* Zigzag-encodes the differences between two columns of 32-bit readings. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

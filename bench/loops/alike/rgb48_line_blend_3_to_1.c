@@ -1,5 +1,4 @@
 /* Interpolates a 16-bit three-channel line a quarter of the way between two others. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Applies the screen blend mode to all four channels of two RGBA layers. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

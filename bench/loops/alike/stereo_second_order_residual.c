@@ -1,5 +1,4 @@
 /* Computes the second-order prediction residual of both channels for a lossless audio coder. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Subtracts the mean of eight EEG channels from each channel of a frame. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Averages 2x2 blocks of RGBA texels from two rows into the next mip level. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Runs a 4x4 Hadamard transform over the prediction error of a strip four rows high. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

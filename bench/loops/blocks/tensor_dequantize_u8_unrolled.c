@@ -1,5 +1,4 @@
 /* Dequantizes unsigned 8-bit tensor values to floats, four at a time with a tail loop. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Makes strongly green RGBA pixels transparent and limits green spill in the others. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Keeps the more confident of two time-of-flight samples and zeroes unreliable depths. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

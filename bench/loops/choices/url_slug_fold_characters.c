@@ -1,5 +1,4 @@
 /* Lowercases ASCII letters, keeps digits and turns every other byte into a hyphen. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Shrinks float wavelet coefficients towards zero by a threshold. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Multiplies Q15 complex samples by an oscillator with rounding and saturation. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Rescales 32-bit convolution accumulators to int8 with a Q31 multiplier and a rounding shift. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Applies a per-sample Q14 gain to 16-bit audio and stores saturated packed 24-bit samples. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

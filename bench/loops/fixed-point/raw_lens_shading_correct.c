@@ -1,5 +1,4 @@
 /* Subtracts the black level from 12-bit raw samples and applies a Q10 shading gain map. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Turns orientation quaternions into the gravity direction in the body frame. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Maps signed float RGB from an image network to opaque 8-bit BGRA. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

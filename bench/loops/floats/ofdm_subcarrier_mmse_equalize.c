@@ -1,5 +1,4 @@
 /* Equalizes complex subcarriers against a channel estimate with a noise term. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

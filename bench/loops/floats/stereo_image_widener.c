@@ -1,5 +1,4 @@
 /* Changes the width of interleaved float stereo by scaling its side signal. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Splits packed YVYU macropixels into separate Y, U and V planes. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

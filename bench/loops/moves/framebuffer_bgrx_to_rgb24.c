@@ -1,5 +1,4 @@
 /* Repacks a BGRX framebuffer row as tight RGB, dropping the pad byte. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Interleaves a front and a rear 16-bit stereo stream into four-channel frames. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

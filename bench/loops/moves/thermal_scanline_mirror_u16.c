@@ -1,5 +1,4 @@
 /* Mirrors a line of 16-bit thermal camera samples left to right. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

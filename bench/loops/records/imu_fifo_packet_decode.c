@@ -1,5 +1,4 @@
 /* Decodes 14-byte big-endian IMU packets into acceleration and rotation rate, skipping temperature. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

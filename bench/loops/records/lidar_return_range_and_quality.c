@@ -1,5 +1,4 @@
 /* Pulls range in metres and signal above ambient out of 5-byte lidar returns. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

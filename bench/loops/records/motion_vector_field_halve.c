@@ -1,5 +1,4 @@
 /* Rescales 8-byte motion vector records for a half-resolution search level. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

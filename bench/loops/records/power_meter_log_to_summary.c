@@ -1,5 +1,4 @@
 /* Reduces 24-byte three-phase meter records to a timestamp, total power and status. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

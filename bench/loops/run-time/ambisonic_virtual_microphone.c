@@ -1,5 +1,4 @@
 /* Steers a virtual microphone through four-channel ambisonic frames with given gains. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

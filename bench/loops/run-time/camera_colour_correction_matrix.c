@@ -1,5 +1,4 @@
 /* Applies a calibrated Q8 3x3 colour correction matrix to RGB pixels. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Converts offset-binary 8-bit IQ to 16 bits, optionally swapping I with Q or inverting the spectrum. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

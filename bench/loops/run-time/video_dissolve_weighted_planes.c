@@ -1,5 +1,4 @@
 /* Mixes two 8-bit planes with explicit weights, a denominator and an offset. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

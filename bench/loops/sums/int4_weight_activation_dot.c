@@ -1,5 +1,4 @@
 /* Takes the dot product of nibble-packed 4-bit weights with 8-bit activations. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Finds the lowest and highest sample of each stereo channel for a waveform display. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Counts the UTF-16 code units that a UTF-8 string will need. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Reverse-complements a DNA read, looking each base up by the low three bits of its letter. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

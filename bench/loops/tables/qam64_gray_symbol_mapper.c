@@ -1,5 +1,4 @@
 /* Maps 6-bit symbols to Gray-coded 64-QAM points with 16-bit I and Q. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

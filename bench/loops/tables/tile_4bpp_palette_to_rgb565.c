@@ -1,5 +1,4 @@
 /* Expands 4-bit tile pixels through a 16-entry RGB565 palette. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Encodes groups of three bytes as four URL-safe base64 characters. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Converts BGR pixels to limited-range BT.709 luma. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Estimates illuminance from the four 16-bit counts of an RGBC light sensor. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

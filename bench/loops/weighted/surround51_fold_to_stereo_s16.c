@@ -1,5 +1,4 @@
 /* Folds 16-bit 5.1 frames down to stereo with Q14 weights, leaving out the LFE. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

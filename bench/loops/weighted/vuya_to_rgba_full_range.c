@@ -1,5 +1,4 @@
 /* Converts packed full-range VUYA pixels to RGBA. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Splits 64-bit event camera words into relative time, pixel address and polarity. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Unpacks three left-justified 10-bit components per word into 16-bit RGB. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

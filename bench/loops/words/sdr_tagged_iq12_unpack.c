@@ -1,5 +1,4 @@
 /* Sign-extends 12-bit I and Q fields from 32-bit words and saves the tag byte apart. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

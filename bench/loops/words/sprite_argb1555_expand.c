@@ -1,5 +1,4 @@
 /* Expands ARGB1555 sprite pixels to 32-bit ARGB words by bit replication. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 // The type of a value, free of any instruction selector.
 
-#ifndef RECOMBINE_CORE_SHAPE_H
-#define RECOMBINE_CORE_SHAPE_H
+#ifndef RECOMBINE_CORE_VALUETYPE_H
+#define RECOMBINE_CORE_VALUETYPE_H
 
 #include "llvm/ADT/STLExtras.h"
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace recombine {
 
-struct Shape {
+struct ValueType {
   /// Generic MIR does not tell floats from integers; there both are Int.
   enum Kind : uint8_t { Other, Int, Float, BFloat, Pointer };
 
@@ -23,7 +23,7 @@ struct Shape {
   /// Zero for a scalar; the least count for a scalable vector.
   unsigned Lanes = 0;
 
-  static Shape integer(unsigned Bits, unsigned Lanes = 0) {
+  static ValueType integer(unsigned Bits, unsigned Lanes = 0) {
     return {Int, false, Bits, Lanes};
   }
 
@@ -39,27 +39,27 @@ struct Shape {
 
   int64_t bytes() const { return totalBits() / 8; }
 
-  Shape scalar() const { return {Element, false, Bits, 0}; }
-  Shape withLanes(unsigned N) const { return {Element, Scalable, Bits, N}; }
+  ValueType scalar() const { return {Element, false, Bits, 0}; }
+  ValueType withLanes(unsigned N) const { return {Element, Scalable, Bits, N}; }
   /// This element type in as many lanes as Model has.
-  Shape withLanesOf(Shape Model) const {
+  ValueType withLanesOf(ValueType Model) const {
     return {Element, Model.Scalable, Bits, Model.Lanes};
   }
   /// As many lanes, each an integer of N bits.
-  Shape withBits(unsigned N) const { return {Int, Scalable, N, Lanes}; }
+  ValueType withBits(unsigned N) const { return {Int, Scalable, N, Lanes}; }
   /// The same storage, divided into integers of N bits.
-  Shape dividedInto(unsigned N) const {
+  ValueType dividedInto(unsigned N) const {
     unsigned Count = totalBits() / N;
     return {Int, Scalable, N, Count == 1 && !Scalable ? 0 : Count};
   }
 
-  friend bool operator==(Shape A, Shape B) {
+  friend bool operator==(ValueType A, ValueType B) {
     return std::tie(A.Element, A.Scalable, A.Bits, A.Lanes) ==
            std::tie(B.Element, B.Scalable, B.Bits, B.Lanes);
   }
-  friend bool operator!=(Shape A, Shape B) { return !(A == B); }
+  friend bool operator!=(ValueType A, ValueType B) { return !(A == B); }
 };
 
 } // namespace recombine
 
-#endif // RECOMBINE_CORE_SHAPE_H
+#endif // RECOMBINE_CORE_VALUETYPE_H
