@@ -50,6 +50,9 @@ public:
 
   const ShuffleTable &shuffles() const override { return Shuffles; }
   ArrayRef<DotForm> dots() const override { return Dots; }
+  bool masksStores() const override {
+    return T.machine().HasScalableVectors && !T.machine().GlobalISel;
+  }
 
   /// As a shuffle this would become a tbl of two registers.
   Node *blend(Node *A, Node *B, ArrayRef<int> Mask, Cost /*Price*/) override {

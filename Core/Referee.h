@@ -24,6 +24,8 @@ struct Settings {
   bool TrustPrices = false;
   /// Take a profile's word that a condition is no secret.
   bool TrustProfile = false;
+  /// Let a vector store bytes back that the loop leaves as they are.
+  bool AllowStoreRaces = false;
   /// Rewrites allowed in a function, in place of a number from its size.
   std::optional<unsigned> Budget;
 

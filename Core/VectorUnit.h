@@ -119,6 +119,7 @@ public:
 
   /// Fixes what N costs, where that depends on what it was made for.
   Node *priced(Node *N, Cost Price);
+  bool isPriced(Node *N) const { return Prices.contains(N); }
   /// Of all that the Values need in each iteration of a loop.
   std::optional<Cost> costOf(ArrayRef<Node *> Values);
 
@@ -129,6 +130,8 @@ public:
   /// bytes from all blocks of one.
   virtual bool permutesPairs() const { return false; }
   virtual bool permutesBytes() const { return false; }
+  /// Whether a store can leave out any of its bytes.
+  virtual bool masksStores() const { return false; }
   /// As shuffle(), where no lane changes its place.
   virtual Node *blend(Node *A, Node *B, ArrayRef<int> Mask, Cost Price) {
     return shuffle(A, B, Mask, Price);

@@ -45,6 +45,11 @@ static cl::opt<bool> TrustProfile(
     cl::desc("Let profile weights turn selects into branches. Unsafe for "
              "constant-time code"));
 
+static cl::opt<bool> AllowStoreRaces(
+    "recombine-allow-store-races",
+    cl::desc("Let a loop store bytes back that it does not change. Unsafe if "
+             "another thread writes them"));
+
 static cl::opt<bool>
     Force("recombine-force", cl::Hidden,
           cl::desc("Make every sound rewrite, whatever it costs"));
@@ -71,6 +76,7 @@ static Settings readOptions() {
   Options.Force = Force;
   Options.TrustPrices = TrustPrices;
   Options.TrustProfile = TrustProfile;
+  Options.AllowStoreRaces = AllowStoreRaces;
   if (Budget.getNumOccurrences())
     Options.Budget = Budget;
   return Options;

@@ -57,6 +57,7 @@ public:
   ArrayRef<DotForm> dots() const override { return Dots; }
   bool narrowsBySaturating() const override { return true; }
   bool permutesPairs() const override { return X86.HasAVX512; }
+  bool masksStores() const override { return X86.HasAVX512; }
   bool permutesBytes() const override { return X86.HasVBMI; }
 
   Node *lookUp(ArrayRef<Node *> Tables, Node *Indexes) override {

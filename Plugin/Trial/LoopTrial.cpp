@@ -34,14 +34,15 @@ public:
                         .getVScaleForTuning()
                         .value_or(1)) {}
 
-  /// How far the fastest of L's addresses moves.
+  /// How far the fastest of L's addresses moves or, if none does so evenly, the
+  /// fastest of its counters.
   double bytes(const Loop &L) const {
     double Most = 0;
     for (BasicBlock *Block : L.blocks())
       for (Instruction &I : *Block)
         if (Value *Address = getLoadStorePointerOperand(&I))
           Most = std::max(Most, stepOf(Address, L));
-    return Most;
+    return Most ? Most : counter(L);
   }
 
   /// How many iterations of a loop that moves by Bytes one of L's stands for.
@@ -53,13 +54,20 @@ public:
           return isa<ExtractElementInst>(I) ||
                  (isa<IntrinsicInst>(I) && I.mayReadOrWriteMemory());
         }))
-      for (PHINode &Phi : L.getHeader()->phis())
-        if (Phi.getType()->isIntegerTy())
-          Most = std::max(Most, stepOf(&Phi, L));
+      Most = std::max(Most, counter(L));
     return Most;
   }
 
 private:
+  double counter(const Loop &L) const {
+    double Most = 0;
+    for (PHINode &Phi : L.getHeader()->phis())
+      if (Phi.getType()->isIntegerTy())
+        Most = std::max(Most, stepOf(&Phi, L));
+    return Most;
+  }
+
+  /// A factor that is known only at run time counts as one.
   double stepOf(Value *V, const Loop &L) const {
     using namespace SCEVPatternMatch;
     const SCEV *Step = nullptr;
@@ -69,9 +77,11 @@ private:
       return 0;
     if (match(Step, m_scev_APInt(Size)))
       return Size->abs().roundToDouble();
-    return match(Step, m_scev_Mul(m_scev_APInt(Size), m_SCEVVScale()))
-               ? Size->abs().roundToDouble() * VectorScale
-               : 0;
+    double Known = SCEVExprContains(Step, IsaPred<SCEVVScale>) ? VectorScale : 1;
+    if (const auto *Product = dyn_cast<SCEVMulExpr>(Step);
+        Product && match(Product->getOperand(0), m_scev_APInt(Size)))
+      Known *= Size->abs().roundToDouble();
+    return Known;
   }
 
   ScalarEvolution &Evolution;
@@ -160,13 +170,14 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
 }
 
 /// Where one buffer holds several planes, LLVM may check two fields of one
-/// record for overlap. Its vector loop then never runs.
+/// record for overlap; and it takes a variable step to be one. Its vector loop
+/// then never runs where ours does.
 static bool failsOwnChecks(Loop &L, FunctionAnalysisManager &Analyses) {
   Function &F = *L.getHeader()->getParent();
-  const RuntimePointerChecking &Checking =
-      *Analyses.getResult<LoopAccessAnalysis>(F)
-           .getInfo(L)
-           .getRuntimePointerChecking();
+  const LoopAccessInfo &Info = Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
+  if (!Info.getSymbolicStrides().empty())
+    return true;
+  const RuntimePointerChecking &Checking = *Info.getRuntimePointerChecking();
   auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
   return !Checking.getDiffChecks() &&
          any_of(Checking.getChecks(), [&](RuntimePointerCheck Pair) {

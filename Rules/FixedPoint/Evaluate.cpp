@@ -87,6 +87,7 @@ struct Evaluator {
           64, Op::ZExt);
     }
     case Expr::Index:
+    case Expr::Countdown:
     case Expr::Load:
       break;
     }

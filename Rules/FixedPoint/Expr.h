@@ -26,6 +26,8 @@ struct Expr : llvm::FoldingSetNode {
     Input,
     /// The number of the iteration.
     Index,
+    /// How many iterations follow in the same vector iteration, of value().
+    Countdown,
     /// Unsigned and little-endian.
     Load,
     /// value() + the sum of weight(I) * operand I.
@@ -121,6 +123,7 @@ public:
   const Expr *constant(int64_t Value);
   const Expr *input(Node *Value, Interval Range);
   const Expr *index();
+  const Expr *countdown(int Iterations);
   const Expr *load(int Stream, int Offset, unsigned Bytes);
   const Expr *sum(Linear Parts);
   const Expr *plus(const Expr *A, int64_t B);

@@ -98,6 +98,8 @@ static Interval rangeOf(const Expr &E) {
     return {E.Numbers[0], E.Numbers[1]};
   case Expr::Index:
     return {};
+  case Expr::Countdown:
+    return {0, E.value() - 1};
   case Expr::Load:
     return Interval::ofLane(8 * E.bytes(), E.bytes() == 8);
   case Expr::Sum:

@@ -1,5 +1,8 @@
 #include "Rules/Loops/Accesses.h"
+#include "Core/VectorUnit.h"
+#include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
@@ -64,28 +67,59 @@ std::optional<Table> recombine::findTable(Instruction &I) {
   return Found.Entries.size() < 2 ? std::nullopt : std::optional(Found);
 }
 
-static Expected<std::pair<const SCEV *, int>>
-startAndStep(Value *Address, const Loop &L,
-             PredicatedScalarEvolution &Assumed) {
+/// Of a load whose address is computed from data.
+static std::optional<Stream> indexedStream(Value *Address, const Loop &L,
+                                           ScalarEvolution &Evolution) {
+  const SCEV *Whole = Evolution.getSCEV(Address);
+  SmallMapVector<Value *, APInt, 4> Scaled;
+  APInt Offset(64, 0);
+  while (!Evolution.isLoopInvariant(Evolution.getSCEV(Address), &L)) {
+    auto *Step = dyn_cast<GetElementPtrInst>(Address);
+    if (!Step || !Step->collectOffset(Step->getDataLayout(), 64, Scaled, Offset))
+      return std::nullopt;
+    Address = Step->getPointerOperand();
+  }
+  Stream Found{Evolution.getAddExpr(Evolution.getSCEV(Address),
+                                    Evolution.getConstant(Offset)),
+               0, false};
+  for (auto [Index, Scale] : Scaled)
+    Found.Indexes.emplace_back(Index, Scale.getSExtValue());
+  ConstantRange Reach =
+      Evolution.getSignedRange(Evolution.getMinusSCEV(Whole, Found.Start));
+  // A wider one would take in other buffers.
+  constexpr unsigned TableBits = 21;
+  if (Reach.getMinSignedBits() <= TableBits)
+    Found.Reach = {Reach.getSignedMin().getSExtValue(),
+                   Reach.getSignedMax().getSExtValue()};
+  return Found;
+}
+
+/// A stream with no accesses yet, that starts where I's address does.
+static Expected<Stream> streamOf(Instruction &I, const Loop &L,
+                                 PredicatedScalarEvolution &Assumed) {
   using namespace SCEVPatternMatch;
   ScalarEvolution &Evolution = *Assumed.getSE();
+  Value *Address = getLoadStorePointerOperand(&I);
   const SCEV *Start = Assumed.getSCEV(Address), *Step = nullptr;
   if (Evolution.isLoopInvariant(Start, &L))
-    return std::pair(Start, 0);
+    return Stream{Start, 0, false};
+  if (getLoadStoreType(&I)->isPointerTy())
+    return refusal("it loads or stores a pointer in each record");
   const SCEV *Walk = Assumed.getAsAddRec(Address);
   if (!Walk || !match(Walk, m_scev_AffineAddRec(m_SCEV(Start), m_SCEV(Step),
-                                                m_SpecificLoop(&L))))
-    return refusal("an address does not move by a fixed step, as where a "
-                   "pointer is loaded anew in each iteration, or a table is "
-                   "not a constant of up to 256 entries");
-  const APInt *Bytes = nullptr;
-  if (!match(Step, m_scev_APInt(Bytes)))
-    return refusal("the step of an address is known only at run time; make it "
-                   "a constant");
-  if (Bytes->abs().ugt(LongestStep))
-    return refusal("an address moves by more than " + Twine(LongestStep) +
-                   " bytes in each iteration");
-  return std::pair(Start, static_cast<int>(Bytes->getSExtValue()));
+                                                m_SpecificLoop(&L)))) {
+    if (std::optional<Stream> Indexed =
+            isa<LoadInst>(I) ? indexedStream(Address, L, Evolution)
+                             : std::nullopt)
+      return *Indexed;
+    return refusal("an address does not move by a fixed step");
+  }
+  if (const APInt *Bytes = nullptr;
+      match(Step, m_scev_APInt(Bytes)) && Bytes->abs().ule(LongestStep))
+    return Stream{Start, static_cast<int>(Bytes->getSExtValue()), false};
+  Stream Rows{Start, 0, false};
+  Rows.Pitch = Step;
+  return Rows;
 }
 
 /// Whether each way through the loop has an access that passes Test.
@@ -116,7 +150,7 @@ static bool enclose(const Access &Load, const Stream &Among,
     };
     if (IsEnclosed(0))
       continue;
-    if (!IsEnclosed(std::abs(Among.Step)))
+    if (!Among.Step || !IsEnclosed(std::abs(Among.Step)))
       return false;
     (Above == (Among.Step > 0) ? Into.SparesLast : Into.SparesFirst) = true;
   }
@@ -140,16 +174,72 @@ static Value *storedFor(const Access &Load, const Stream &Among) {
              : nullptr;
 }
 
+/// Whether every iteration writes all bytes from one record to the next.
+static bool fillsRecords(const Stream &Stores, const BlockOrder &Blocks) {
+  auto IsWritten = [&](int At) {
+    return At == Stores.First + std::abs(Stores.Step) ||
+           isAlwaysMet(Blocks, Stores, [&](const Access &Each) {
+             return Each.Offset <= At && At < Each.Offset + Each.Bytes;
+           });
+  };
+  return all_of(Stores.Accesses, [&](const Access &Each) {
+    return IsWritten(Each.Offset) && IsWritten(Each.Offset + Each.Bytes);
+  });
+}
+
+/// Adds whole records to Loads, if those lie in memory that may be written.
+static bool loadUnchanged(Stream &Stores, Stream &Loads, const Stream &Mixed,
+                          const BlockOrder &Blocks, LoopAccesses &Into) {
+  Access Whole = Stores.Accesses[0];
+  Whole.Bytes = std::abs(Stores.Step);
+  Whole.Position = 0;
+  bool OnlyItsStart = false;
+  bool IsWritable = isWritableObject(
+      getUnderlyingObject(getLoadStorePointerOperand(Whole.Origin)),
+      OnlyItsStart);
+  if (!enclose(Whole, IsWritable && !OnlyItsStart ? Mixed : Stores, Blocks,
+               Into))
+    return false;
+  Loads.add(Whole);
+  Loads.LaneBytes = std::min(Loads.LaneBytes, Stores.LaneBytes);
+  Stores.End = Stores.First + Whole.Bytes;
+  Stores.Unchanged = static_cast<int>(Into.Streams.size());
+  return true;
+}
+
+static int sizeOf(const Stream &Of, StorePolicy Policy) {
+  int Span = Of.End - Of.First, Step = std::abs(Of.Step);
+  if (Of.isScattered())
+    return Span;
+  // Masks need each byte in its place. Pieces are stored from anywhere.
+  if (!Of.IsStored || (Policy.HasMasks && Step <= 4 * Span))
+    return Step;
+  return std::min<int>(Step, Span < BlockBytes ? PowerOf2Ceil(Span) : Span);
+}
+
 /// Parts accesses at fixed distances into one stream of loads, and one of
 /// stores for each record.
 static Error separate(Stream Mixed, const BlockOrder &Blocks,
-                      LoopAccesses &Into) {
+                      ScalarEvolution &Evolution, LoopAccesses &Into) {
   sort(Mixed.Accesses, [](Access A, Access B) {
     return std::tie(A.Offset, A.Position) < std::tie(B.Offset, B.Position);
   });
-  Stream Loads{Mixed.Start, Mixed.Step, false};
+  // Loads that cover the gaps would span more cache lines.
+  int Span = Mixed.End - Mixed.First;
+  if (std::abs(Mixed.Step) >= std::max(2 * BlockBytes, 4 * Span))
+    Mixed.Pitch = Evolution.getConstant(
+        APInt(64, std::exchange(Mixed.Step, 0), /*isSigned=*/true));
+  if (Mixed.isScattered() && Span > LongestStep)
+    return refusal("a record is longer than " + Twine(LongestStep) + " bytes");
+  auto NewStream = [&](bool IsStored) {
+    Stream New{Mixed.Start, Mixed.Step, IsStored};
+    std::tie(New.Pitch, New.Indexes, New.Reach) =
+        std::tie(Mixed.Pitch, Mixed.Indexes, Mixed.Reach);
+    return New;
+  };
+  Stream Loads = NewStream(false);
   SmallVector<Stream, 1> Stores;
-  int Size = std::abs(Mixed.Step);
+  int Size = Mixed.Pitch ? Span : std::abs(Mixed.Step);
   for (const Access &Each : Mixed.Accesses) {
     if (isa<LoadInst>(Each.Origin)) {
       if (Value *Stored = storedFor(Each, Mixed)) {
@@ -166,11 +256,14 @@ static Error separate(Stream Mixed, const BlockOrder &Blocks,
       return refusal("it stores to the same place in every iteration; keep the "
                      "value in a local variable");
     if (Stores.empty() || Each.Offset >= Stores.back().First + Size)
-      Stores.push_back({Mixed.Start, Mixed.Step, true});
+      Stores.push_back(NewStream(true));
     Stores.back().add(Each);
     if (Stores.back().End > Stores.back().First + Size)
       return refusal("the stores of two iterations overlap");
   }
+  if (Into.Stores.MayRace && Mixed.Step && Stores.size() == 1 &&
+      !fillsRecords(Stores[0], Blocks))
+    loadUnchanged(Stores[0], Loads, Mixed, Blocks, Into);
   if (!Loads.Accesses.empty())
     Into.Streams.push_back(Loads);
   append_range(Into.Streams, Stores);
@@ -179,9 +272,11 @@ static Error separate(Stream Mixed, const BlockOrder &Blocks,
 
 Expected<LoopAccesses> LoopAccesses::find(const Loop &L,
                                           const BlockOrder &Blocks,
-                                          PredicatedScalarEvolution &Assumed) {
+                                          PredicatedScalarEvolution &Assumed,
+                                          StorePolicy Stores) {
   ScalarEvolution &Evolution = *Assumed.getSE();
-  SmallVector<Stream, 4> Mixed;
+  // Each with the address that its offsets count from.
+  SmallVector<std::pair<Stream, const SCEV *>, 4> Mixed;
   unsigned Position = 0;
   SmallDenseMap<BasicBlock *, uint64_t, 16> Reaching;
   for (BasicBlock *Block : Blocks) {
@@ -194,39 +289,38 @@ Expected<LoopAccesses> LoopAccesses::find(const Loop &L,
       if (!Address ||
           (!isa<SCEVAddRecExpr>(Evolution.getSCEV(Address)) && findTable(I)))
         continue;
-      auto Walk = startAndStep(Address, L, Assumed);
-      if (!Walk)
-        return Walk.takeError();
-      auto [Start, Step] = *Walk;
-      Access New{
-          &I,
-          0,
-          static_cast<int>(getLoadStoreType(&I)->getScalarSizeInBits() / 8),
-          ++Position,
-          Own,
-          Ahead};
-      Stream *Near =
-          find_if(Mixed, [&, Start = Start, Step = Step](Stream &Each) {
-            std::optional<APInt> Distance =
-                Each.Step == Step
-                    ? Evolution.computeConstantDifference(Start, Each.Start)
-                    : std::nullopt;
-            bool IsNear = Distance && Distance->abs().ult(FarthestOffset);
-            New.Offset =
-                IsNear ? static_cast<int>(Distance->getSExtValue()) : 0;
-            return IsNear;
-          });
+      Expected<Stream> New = streamOf(I, L, Assumed);
+      if (!New)
+        return New.takeError();
+      const SCEV *Origin =
+          New->Indexes.empty() ? New->Start : Evolution.getSCEV(Address);
+      int Offset = 0;
+      auto *Near = find_if(Mixed, [&](auto &Each) {
+        std::optional<APInt> Distance =
+            Each.first.Step == New->Step && Each.first.Pitch == New->Pitch
+                ? Evolution.computeConstantDifference(Origin, Each.second)
+                : std::nullopt;
+        bool IsNear = Distance && Distance->abs().ult(FarthestOffset);
+        Offset = IsNear ? static_cast<int>(Distance->getSExtValue()) : 0;
+        return IsNear;
+      });
       if (Near == Mixed.end()) {
-        if (!isKnownAhead(Start, L, Evolution))
+        if (!isKnownAhead(New->Start, L, Evolution) ||
+            (New->Pitch && !isKnownAhead(New->Pitch, L, Evolution)))
           return refusal("an address cannot be computed ahead of the loop");
-        Near = &Mixed.emplace_back(Stream{Start, Step, false});
+        Near = &Mixed.emplace_back(*New, Origin);
       }
-      Near->add(New);
+      auto Bytes = static_cast<int>(
+          I.getDataLayout().getTypeStoreSize(getLoadStoreType(&I)));
+      Near->first.add({&I, Offset, Bytes, ++Position, Own, Ahead});
     }
   }
   LoopAccesses Found;
-  for (const Stream &Each : Mixed)
-    if (Error Why = separate(Each, Blocks, Found))
+  Found.Stores = Stores;
+  for (const Stream &Each : make_first_range(Mixed))
+    if (Error Why = separate(Each, Blocks, Evolution, Found))
       return Why;
+  for (Stream &Each : Found.Streams)
+    Each.Size = sizeOf(Each, Stores);
   return Found;
 }

@@ -4,6 +4,7 @@
 #define RECOMBINE_RULES_LOOPS_ACCESSES_H
 
 #include "Core/Node.h"
+#include "Rules/FixedPoint/Interval.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Support/Error.h"
@@ -44,16 +45,34 @@ std::optional<Table> findTable(llvm::Instruction &I);
 /// Loads, or stores, that move together.
 struct Stream {
   const llvm::SCEV *Start;
-  /// In bytes. An invariant load has 0.
+  /// In bytes. It is 0 for an invariant load, and where records are scattered.
   int Step;
   bool IsStored;
   SmallVector<Access, 4> Accesses = {};
-  /// The span of the Accesses. All of it may be read, or is written.
+  /// The span of the Accesses. All of it may be read.
   int First = INT_MAX, End = INT_MIN;
   /// Of the smallest access.
   int LaneBytes = INT_MAX;
+  /// The room that one record takes in registers.
+  int Size = 0;
 
+  /// Scattered records are the rows of a block, and lie so many bytes apart.
+  const llvm::SCEV *Pitch = nullptr;
+  /// Or else each is at the sum of these times their scales, which lies within
+  /// Reach if that is known.
+  SmallVector<std::pair<llvm::Value *, int64_t>, 1> Indexes = {};
+  std::optional<Interval> Reach = {};
+  /// The stream that loads what the stores leave as it is, to store it back.
+  std::optional<int> Unchanged = {};
+
+  bool isScattered() const { return Pitch || !Indexes.empty(); }
+  bool isInvariant() const { return !Step && !isScattered(); }
   void add(Access New);
+};
+
+/// How a vector may store records that the loop does not write whole.
+struct StorePolicy {
+  bool HasMasks, MayRace;
 };
 
 /// The blocks of an innermost loop, each after all that lead to it.
@@ -66,11 +85,12 @@ struct LoopAccesses {
   /// Iterations at either end that must run as written, since a load under a
   /// condition is known to be in bounds only from its neighbours.
   bool SparesFirst = false, SparesLast = false;
+  StorePolicy Stores;
 
   /// May add to Evolution's assumptions that an index does not wrap.
   static llvm::Expected<LoopAccesses>
   find(const llvm::Loop &L, const BlockOrder &Blocks,
-       llvm::PredicatedScalarEvolution &Evolution);
+       llvm::PredicatedScalarEvolution &Evolution, StorePolicy Stores);
 };
 
 } // namespace recombine

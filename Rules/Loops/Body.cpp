@@ -1,89 +1,61 @@
 #include "Rules/Loops/Body.h"
 #include "Core/IR/IRProgram.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
 #include "llvm/IR/PatternMatch.h"
+#include <numeric>
 #include <set>
 
 using namespace llvm;
 using namespace recombine;
 
-APInt recombine::identityOf(Op Opcode, unsigned Bits) {
-  if (Opcode == Op::SMin || Opcode == Op::SMax)
-    return Opcode == Op::SMin ? APInt::getSignedMaxValue(Bits)
-                              : APInt::getSignedMinValue(Bits);
-  return Opcode == Op::And || Opcode == Op::UMin ? APInt::getAllOnes(Bits)
-                                                 : APInt(Bits, 0);
+Node *Rewriter::operator()(Node *N) {
+  if (Node *Copy = N->exists() ? N : Known.lookup(N))
+    return Copy;
+  Node *Copy = Replace(N);
+  if (!Copy)
+    Copy = N->graph().make(*N, map_to_vector(N->operands(), std::ref(*this)));
+  return Known[N] = Copy;
+}
+
+bool recombine::involves(Node *Root, function_ref<bool(Node *)> Test) {
+  SmallSetVector<Node *, 32> Reached;
+  Reached.insert(Root);
+  for (unsigned I = 0; I != Reached.size(); ++I) {
+    if (Reached[I]->exists())
+      continue;
+    if (Test(Reached[I]))
+      return true;
+    Reached.insert_range(Reached[I]->operands());
+  }
+  return false;
+}
+
+Node *Body::access(int Stream, int Offset, ValueType Ty) const {
+  Graph &G = Index->graph();
+  SmallVector<Node *, 2> Address = {memoryOf(G, Stream)};
+  if (Places[Stream])
+    Address.push_back(Places[Stream]);
+  return G.make(
+      {Streams[Stream].isInvariant() ? Op::Load : Op::Reload, Ty, 0, Offset},
+      Address);
+}
+
+Rewriter Body::later(int Iterations) const {
+  return {[this, Iterations](Node *N) -> Node * {
+    if (N == Index)
+      return N->graph().binary(Op::Add, N, Iterations);
+    if (!N->is(Op::Reload) || N->operands().size() > 1)
+      return nullptr;
+    auto Which = static_cast<int>(N->operand(0)->Imm);
+    return access(Which,
+                  static_cast<int>(N->Imm) + Iterations * Streams[Which].Step,
+                  N->Ty);
+  }};
 }
 
 namespace {
-
-/// Takes a reduction's running result out of its next one.
-class Splitter {
-public:
-  explicit Splitter(Reduction &Into) : Into(Into), G(Into.Running->graph()) {}
-
-  bool split(Node *Next) {
-    Into.Opcode = Op::Opaque;
-    Into.Operand = rest(Next);
-    return Into.Operand && !Failed;
-  }
-
-private:
-  bool depends(Node *N) {
-    if (N->exists() || N == Into.Running)
-      return N == Into.Running;
-    if (auto Known = Depends.find(N); Known != Depends.end())
-      return Known->second;
-    bool Result =
-        any_of(N->operands(), [&](Node *From) { return depends(From); });
-    return Depends[N] = Result;
-  }
-
-  Node *orIdentity(Node *N) {
-    return N ? N
-             : G.constant(Into.Running->Ty,
-                          identityOf(Into.Opcode, Into.Running->bits()));
-  }
-
-  /// Null stands for the identity.
-  Node *rest(Node *N) {
-    if (auto Known = Rests.find(N); Known != Rests.end())
-      return Known->second;
-    Node *Result = N == Into.Running ? nullptr : computeRest(N);
-    return Rests[N] = Result;
-  }
-
-  Node *computeRest(Node *N) {
-    if (N->is(Op::Select) && !depends(N->operand(0)) && depends(N)) {
-      Node *On = rest(N->operand(1)), *Off = rest(N->operand(2));
-      return On || Off
-                 ? G.select(N->operand(0), orIdentity(On), orIdentity(Off))
-                 : nullptr;
-    }
-    Op Opcode = N->is(Op::Sub) ? Op::Add : N->Opcode;
-    if (Into.Opcode == Op::Opaque)
-      Into.Opcode = Opcode;
-    if (Opcode != Into.Opcode ||
-        !N->isAny(LogicOps | MinMaxOps | OpSet{Op::Add, Op::Sub}) ||
-        depends(N->operand(0)) == depends(N->operand(1)) ||
-        (N->is(Op::Sub) && depends(N->operand(1)))) {
-      Failed = true;
-      return nullptr;
-    }
-    bool Side = depends(N->operand(1));
-    Node *Inner = rest(N->operand(Side)), *Other = N->operand(!Side);
-    return Inner || N->is(Op::Sub)
-               ? G.make(N->Opcode, N->Ty, {orIdentity(Inner), Other})
-               : Other;
-  }
-
-  Reduction &Into;
-  Graph &G;
-  DenseMap<Node *, bool> Depends;
-  DenseMap<Node *, Node *> Rests;
-  bool Failed = false;
-};
 
 class Reader {
 public:
@@ -93,7 +65,8 @@ public:
         Dominators(Dominators) {
     for (auto [Index, Each] : enumerate(Code.Streams))
       for (const Access &At : Each.Accesses)
-        Places[At.Origin] = {Index, At};
+        if (isa<LoadInst>(At.Origin))
+          Loads[At.Origin] = {Index, At};
   }
 
   Error read() {
@@ -101,19 +74,24 @@ public:
     Code.Peeled = Code.SparesFirst;
     for (PHINode &Phi : L.getHeader()->phis())
       classify(Phi);
+    Code.Places.resize(Code.Streams.size());
+    for (const Stream &Each : Code.Streams)
+      Code.Pitches.push_back(Each.Pitch ? placeholder(G, Code.Index->Ty)
+                                        : nullptr);
+    for (unsigned I = 0; I != Code.Streams.size(); ++I)
+      locate(I);
     for (Recurrence &Each : Code.Recurrences)
       Each.Value = valueOf(Each.Phi, 0);
     for (Reduction &Each : Code.Reductions)
-      if (Node *Next = valueOf(nextOf(Each.Phi), 0);
-          !Next || !Splitter(Each).split(Next))
-        fail(Each.Phi->getType()->isFloatingPointTy()
-                 ? "it carries a float from one iteration to the next, and "
-                   "another order would change the result"
-                 : CarriesMessage);
-    for (unsigned I = 0; I != Code.Streams.size(); ++I)
-      Code.Records.push_back(Code.Streams[I].IsStored
-                                 ? recordOf(Code.Streams[I])
-                                 : SmallVector<Node *, 4>());
+      Each.Operand = valueOf(nextOf(Each.Phi), 0);
+    for (const Stream &Each : Code.Streams)
+      Code.Records.push_back(Each.IsStored ? recordOf(Each)
+                                           : SmallVector<StoredMember, 4>());
+    if (Why.empty())
+      splitReductions(Code);
+    for (const Reduction &Each : Code.Reductions)
+      if (Why.empty() && Each.isOrdered() && involves(Each.Operand, mayTrap))
+        fail(CarriesMessage);
     return Why.empty() ? Error::success() : refusal(Why);
   }
 
@@ -127,6 +105,35 @@ private:
     if (Why.empty())
       Why = Reason.str();
     return nullptr;
+  }
+
+  /// What runs in scalars, whatever the condition that it stood under, must
+  /// not.
+  static bool mayTrap(Node *N) {
+    return N->isAny(DivisionOps) && !N->isLanewise();
+  }
+
+  /// Sets a scattered stream's place.
+  bool locate(unsigned Index) {
+    const Stream &Of = Code.Streams[Index];
+    Node *&Place = Code.Places[Index];
+    if (Place || !Of.isScattered())
+      return true;
+    Node *Sum = Of.Pitch ? G.binary(Op::Mul, Code.Index, Code.Pitches[Index])
+                         : G.constant(Code.Index->Ty, 0);
+    for (auto [Term, Scale] : Of.Indexes) {
+      Node *Value = valueOf(Term, 0);
+      if (!Value || involves(Value, [&](Node *N) {
+            return mayTrap(N) || any_of(Code.Reductions, [&](auto &Each) {
+                     return Each.Running == N;
+                   });
+          }))
+        return fail(CarriesMessage);
+      Sum = G.binary(Op::Add, Sum,
+                     G.binary(Op::Mul, G.resize(Value, 64, Op::SExt), Scale));
+    }
+    Place = Sum;
+    return true;
   }
 
   Value *nextOf(PHINode *Phi) const {
@@ -159,6 +166,10 @@ private:
   void classify(PHINode &Phi) {
     using namespace SCEVPatternMatch;
     const SCEV *Step = nullptr;
+    // It held a load that is now known not to change.
+    if (Phi.use_empty() && L.isLoopInvariant(nextOf(&Phi)))
+      return Code.Inductions.push_back(
+          {&Phi, Evolution.getZero(Type::getInt64Ty(Phi.getContext()))});
     if (Value *By = addedTo(Phi); By && !isa<Constant>(By))
       return Code.Inductions.push_back({&Phi, Evolution.getUnknown(By)});
     if (Evolution.isSCEVable(Phi.getType()) && feedsItself(Phi) &&
@@ -241,7 +252,7 @@ private:
   Node *load(Instruction *I, ValueType Ty, unsigned Back) {
     if (Value *Stored = Code.Forwarded.lookup(I))
       return valueOf(Stored, Back);
-    if (!Places.contains(I)) {
+    if (!Loads.contains(I)) {
       Table From = *findTable(*I);
       ValueType Bits = ValueType::integer(Ty.Bits);
       Node *At = valueOf(From.Index, Back);
@@ -252,15 +263,16 @@ private:
                       Ty)
                 : nullptr;
     }
-    auto [Index, At] = Places.lookup(I);
+    auto [Index, At] = Loads.lookup(I);
     Stream &From = Code.Streams[Index];
+    if (!locate(Index) || (Back && From.isScattered()))
+      return fail(CarriesMessage);
     if (Back) {
       At.Offset -= static_cast<int>(Back) * From.Step;
       At.Position = 0;
       From.add(At);
     }
-    return G.make({From.Step ? Op::Reload : Op::Load, Ty, 0, At.Offset},
-                  memoryOf(G, Index));
+    return Code.access(Index, At.Offset, Ty);
   }
 
   Node *compute(Instruction *I, unsigned Back) {
@@ -277,7 +289,7 @@ private:
     if (Own->isAny({Op::Opaque, Op::Indexed}) ||
         any_of(I->operand_values(),
                [](Value *V) { return V->getType()->isVectorTy(); }) ||
-        (Back && Own->isAny(DivisionOps) && !Own->isLanewise()))
+        (Back && mayTrap(Own)))
       return fail(Twine("it has an operation with no vector form (") +
                   I->getOpcodeName() + ")");
     SmallVector<Node *, 3> Operands;
@@ -299,8 +311,10 @@ private:
     return Values[{V, Back}] = Result;
   }
 
-  /// What the stores leave in some bytes. Null if they may not write them.
-  Node *stored(const Stream &To, int Offset, int Bytes) {
+  /// What the stores leave in some bytes that held Before, given what each one
+  /// Puts there.
+  Node *stored(const Stream &To, int Offset, Node *Before,
+               function_ref<Node *(const Access &)> Puts) {
     SmallDenseMap<BasicBlock *, const Access *, 8> Last;
     for (const Access &Each : To.Accesses)
       if (Each.Offset <= Offset && Offset < Each.Offset + Each.Bytes)
@@ -309,36 +323,59 @@ private:
           Known = &Each;
     SmallDenseMap<BasicBlock *, Node *, 16> After;
     for (BasicBlock *Block : Blocks) {
-      Node *Result = nullptr;
-      if (const Access *Store = Last.lookup(Block)) {
-        Result = valueOf(Store->Origin->getOperand(0), 0);
-        if (!Result)
-          return nullptr;
-        Result = G.bitcast(Result, ValueType::integer(Result->bits()));
-        Result =
-            G.resize(G.binary(Op::LShr, Result, 8 * (Offset - Store->Offset)),
-                     8 * Bytes);
-      } else if (Block != L.getHeader()) {
+      Node *Result = Before;
+      if (const Access *Store = Last.lookup(Block))
+        Result = Puts(*Store);
+      else if (Block != L.getHeader())
         Result = merge(Block, 0,
                        [&](BasicBlock *From) { return After.lookup(From); });
-      }
       After[Block] = Result;
     }
-    if (!After[Blocks.back()])
-      fail(Last.empty()
-               ? "its stores leave gaps, which a vector would fill; "
-                 "write every member of the record"
-               : "it stores only under a condition; store on every path");
     return After[Blocks.back()];
   }
 
-  SmallVector<Node *, 4> recordOf(const Stream &To) {
-    std::set<int> Cuts = {To.First + std::abs(To.Step)};
+  StoredMember memberOf(const Stream &To, int Offset, int Bytes) {
+    ValueType Ty = ValueType::integer(8 * Bytes);
+    Node *Always = G.constant(Ty, UINT64_MAX), *Never = G.constant(Ty, 0);
+    Node *Mask = To.Unchanged ? Always
+                              : stored(To, Offset, Never,
+                                       [&](const Access &) { return Always; });
+    if (Mask == Never)
+      return {G.undef(Ty), Mask};
+    if (Mask != Always &&
+        !(Code.Stores.HasMasks && To.Size == std::abs(To.Step)))
+      return {fail("it stores only under a condition; store on every path, or "
+                   "see -recombine-allow-store-races"),
+              Mask};
+    Node *Before =
+        To.Unchanged ? Code.access(*To.Unchanged, Offset, Ty) : Never;
+    return {stored(To, Offset, Before,
+                   [&](const Access &Store) -> Node * {
+                     Node *Whole = valueOf(Store.Origin->getOperand(0), 0);
+                     if (!Whole)
+                       return nullptr;
+                     Whole =
+                         G.bitcast(Whole, ValueType::integer(Whole->bits()));
+                     return G.resize(G.binary(Op::LShr, Whole,
+                                              8 * (Offset - Store.Offset)),
+                                     Ty.Bits);
+                   }),
+            Mask};
+  }
+
+  SmallVector<StoredMember, 4> recordOf(const Stream &To) {
+    std::set<int> Cuts = {To.First + To.Size};
     for (const Access &Each : To.Accesses)
       Cuts.insert({Each.Offset, Each.Offset + Each.Bytes});
-    SmallVector<Node *, 4> Members;
-    for (auto [Offset, End] : zip(Cuts, drop_begin(Cuts)))
-      Members.push_back(stored(To, Offset, End - Offset));
+    SmallVector<StoredMember, 4> Members;
+    for (auto [First, End] : zip(Cuts, drop_begin(Cuts))) {
+      bool IsGap = none_of(To.Accesses, [First = First](const Access &Each) {
+        return Each.Offset <= First && First < Each.Offset + Each.Bytes;
+      });
+      int Bytes = IsGap ? std::gcd(End - First, To.LaneBytes) : End - First;
+      for (int At = First; At != End; At += Bytes)
+        Members.push_back(memberOf(To, At, Bytes));
+    }
     return Members;
   }
 
@@ -348,7 +385,7 @@ private:
   Graph &G;
   ScalarEvolution &Evolution;
   const DominatorTree &Dominators;
-  DenseMap<Instruction *, std::pair<int, Access>> Places;
+  DenseMap<Instruction *, std::pair<int, Access>> Loads;
   DenseMap<std::pair<Value *, unsigned>, Node *> Values;
   std::string Why;
 };

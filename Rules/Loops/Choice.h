@@ -21,6 +21,9 @@ struct Decisions {
   /// time that one layout of a record can take.
   int Patience = 0;
 
+  /// The version of the loop at hand, and how many it has.
+  unsigned Version = 0, Versions = 1;
+
   void bePatient() { Patience = 600; }
 };
 

@@ -11,6 +11,8 @@ static Stream mirrored(const Stream &Down) {
     Each.Offset = -(Each.Offset + Each.Bytes);
     Up.add(Each);
   }
+  // Bytes that are stored back lie beyond the accesses.
+  Up.First = -Down.End;
   return Up;
 }
 
@@ -33,7 +35,7 @@ struct Rising {
 
   /// From here on, the loads stay ahead of all stores.
   std::optional<int64_t> leastSafeDistance() const {
-    if (Other.IsStored || Other.Step < Stores.Step)
+    if (Other.IsStored || !Stores.Step || Other.Step < Stores.Step)
       return std::nullopt;
     int64_t Least = INT64_MIN;
     for (const Access &Store : Stores.Accesses)
@@ -46,7 +48,7 @@ struct Rising {
 
   /// Whether no load ever sees a store.
   bool isSafeAt(int64_t Distance) const {
-    if (Other.IsStored || Other.Step != Stores.Step)
+    if (Other.IsStored || !Stores.Step || Other.Step != Stores.Step)
       return false;
     for (const Access &Store : Stores.Accesses)
       for (const Access &Load : Other.Accesses) {
@@ -87,6 +89,21 @@ static MemoryLocation locationOf(const Stream &Of, bool KeepsScopes,
                                           Tags);
 }
 
+static bool areSameRows(const Stream &X, const Stream &Y) {
+  return X.Pitch && X.Pitch == Y.Pitch && X.Start == Y.Start;
+}
+
+/// Within one iteration.
+static bool seesStore(const Stream &Loads, const Stream &Stores) {
+  return any_of(Stores.Accesses, [&](const Access &Store) {
+    return any_of(Loads.Accesses, [&](const Access &Load) {
+      return Store.mayPrecede(Load) &&
+             Load.Offset < Store.Offset + Store.Bytes &&
+             Store.Offset < Load.Offset + Load.Bytes;
+    });
+  });
+}
+
 Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
                                   ScalarEvolution &Evolution,
                                   AAResults &Aliases) {
@@ -99,17 +116,27 @@ Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
     for (auto [J, Other] : enumerate(Streams)) {
       if (!Store.IsStored || (Other.IsStored && J <= I))
         continue;
+      if (areSameRows(Store, Other)) {
+        if (seesStore(Other, Store))
+          Found.MostIterations = 0;
+        continue;
+      }
       std::optional<APInt> Known =
-          Store.Step == Other.Step
+          Store.Step && Store.Step == Other.Step
               ? Evolution.computeConstantDifference(Other.Start, Store.Start)
               : std::nullopt;
       // A store may change the type of what was just read, as in a conversion
       // in place.
-      bool KeepsTypes = !Other.Step;
-      if (!Known &&
+      bool KeepsTypes = !Other.Step && !Other.Pitch;
+      // Other stores may lie in the gaps, though they never meet these.
+      bool FillsGaps = Other.IsStored && (Store.Unchanged || Other.Unchanged);
+      if (!Known && !FillsGaps &&
           Aliases.isNoAlias(locationOf(Store, KeepsScopes, KeepsTypes),
                             locationOf(Other, KeepsScopes, KeepsTypes)))
         continue;
+      if (!Other.Indexes.empty() && !Other.Reach)
+        return refusal("it could read anywhere through an index, and so what "
+                       "it stores; mark its pointers restrict");
       Pair &New = Found.Pairs.emplace_back(
           Pair{static_cast<unsigned>(I), static_cast<unsigned>(J), {}});
       if (!Known || !Known->isSignedIntN(32))
@@ -126,29 +153,47 @@ Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
   if (Found.MostIterations < 2)
     return refusal("it reads or overwrites what it has just stored");
   // More would cost a short row all that it gains.
-  constexpr size_t MostChecks = 24;
-  if (Found.checks() > MostChecks)
+  constexpr int MostChecks = 24;
+  if (count_if(Found.Pairs, [](Pair Each) { return !Each.Distance; }) > MostChecks)
     return refusal(
         "too many of its pointers might overlap; mark them restrict");
   return Found;
 }
 
 Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
-                                ArrayRef<Value *> Starts, int Width,
+                                ArrayRef<Value *> Starts, ArrayRef<Value *> Pitches, int Width,
                                 Value *Count) const {
   auto Address = [&](unsigned Of) {
     return B.CreatePtrToInt(Starts[Of], B.getInt64Ty());
   };
   auto Bound = [&](unsigned Of, bool IsUpper) {
     const Stream &Own = Streams[Of];
-    Value *Edge =
-        B.CreateAdd(Address(Of), B.getInt64(IsUpper ? Own.End : Own.First));
-    if (IsUpper ? Own.Step <= 0 : Own.Step >= 0)
+    Interval Reach = Own.Reach.value_or(Interval{0, 0});
+    Value *Edge = B.CreateAdd(
+        Address(Of),
+        B.getInt64(IsUpper ? Own.End + Reach.Hi : Own.First + Reach.Lo));
+    if (!Own.Pitch && (IsUpper ? Own.Step <= 0 : Own.Step >= 0))
       return Edge;
-    return B.CreateAdd(Edge, B.CreateMul(B.CreateSub(Count, B.getInt64(1)),
-                                         B.getInt64(Own.Step)));
+    Value *Way = B.CreateMul(B.CreateSub(Count, B.getInt64(1)),
+                             Own.Pitch ? Pitches[Of] : B.getInt64(Own.Step));
+    if (Own.Pitch)
+      Way = B.CreateBinaryIntrinsic(IsUpper ? Intrinsic::smax : Intrinsic::smin,
+                                    Way, B.getInt64(0));
+    return B.CreateAdd(Edge, Way);
   };
   Tests All{B.getFalse(), B.getFalse()};
+  // Rows that are written must not meet each other.
+  for (auto [Store, Pitch] : zip(Streams, Pitches))
+    for (const Stream &Other : Streams)
+      if (Store.IsStored && areSameRows(Store, Other)) {
+        int Span = std::max(Store.End, Other.End) -
+                   std::min(Store.First, Other.First);
+        All.Conflict = B.CreateOr(
+            All.Conflict,
+            B.CreateICmpULT(B.CreateAdd(Pitch, B.getInt64(Span - 1)),
+                            B.getInt64(2 * Span - 1)));
+        All.Touch = Other.IsStored ? All.Touch : B.getTrue();
+      }
   for (auto [Store, Other, Known] : Pairs) {
     Rising Both(Streams[Store], Streams[Other]);
     Value *Distance =
@@ -157,7 +202,7 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
                     B.getInt64(Both.Sign));
     auto [From, To] = Both.near(Width);
     Value *Touch =
-        Both.Stores.Step == Both.Other.Step
+        Both.Stores.Step && Both.Stores.Step == Both.Other.Step
             ? B.CreateICmpULT(B.CreateSub(Distance, B.getInt64(From)),
                               B.getInt64(To - From))
             : B.CreateAnd(

@@ -20,11 +20,6 @@ public:
   /// Of one vector iteration, where streams lie at a known distance.
   int64_t MostIterations = INT_MAX;
 
-  /// How many distances are known only at run time.
-  size_t checks() const {
-    return llvm::count_if(Pairs, [](Pair Each) { return !Each.Distance; });
-  }
-
   struct Tests {
     /// Whether vectors would give a wrong result.
     llvm::Value *Conflict;
@@ -33,7 +28,7 @@ public:
   };
   /// For vector iterations of up to Width, in a loop of Count in all.
   Tests build(llvm::IRBuilderBase &B, ArrayRef<Stream> Streams,
-              ArrayRef<llvm::Value *> Starts, int Width,
+              ArrayRef<llvm::Value *> Starts, ArrayRef<llvm::Value *> Pitches, int Width,
               llvm::Value *Count) const;
 
 private:

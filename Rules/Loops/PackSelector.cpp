@@ -164,24 +164,25 @@ Registers PackSelector::invariant(const Pack &P, unsigned Bits) {
 
 Registers PackSelector::counted(const Pack &P, unsigned Bits) {
   ValueType Ty = Unit.lanes(Bits);
-  Node *First = Unit.priced(G.splat(G.resize(Counter, Bits), Ty), 2);
+  bool CountsDown = leaderOf(P)->is(Expr::Countdown);
   unsigned Count = BlockBits / Bits;
   Registers Result;
-  for (unsigned Index = 0; Index != registersFor(P, Bits); ++Index)
-    Result.push_back(G.binary(
-        Op::Add, First,
-        G.repeating(Ty, map_to_vector<64>(seq(Ty.Lanes), [&](unsigned I) {
-                      return int64_t{Tiles.iteration(
-                          static_cast<int>(I / Count),
-                          static_cast<int>((Index * Count + I % Count) /
-                                           P.size()))};
-                    }))));
+  for (unsigned Index = 0; Index != registersFor(P, Bits); ++Index) {
+    Node *Steps = G.repeating(Ty, map_to_vector<64>(seq(Ty.Lanes), [&](unsigned I) {
+      int64_t Own = Tiles.iteration(static_cast<int>(I / Count),
+                          static_cast<int>((Index * Count + I % Count) / P.size()));
+      return CountsDown ? Tiles.iterations() - 1 - Own : Own;
+    }));
+    Result.push_back(CountsDown ? Steps : G.binary(Op::Add,
+        Unit.priced(G.splat(G.resize(Code.Index, Bits), Ty), 2), Steps));
+  }
   return Result;
 }
 
 Registers PackSelector::direct(const Pack &P, Lanes In) {
-  if (allMembers(P, [](auto *E) { return E->is(Expr::Index); }))
-    return counted(P, In.Bits);
+  for (Expr::Kind Counter : {Expr::Index, Expr::Countdown})
+    if (allMembers(P, [&](auto *E) { return E->is(Counter); }))
+      return counted(P, In.Bits);
   auto Record = map_to_vector(P, [&](auto *E) { return Member{E, In}; });
   if (allMembers(P, [&](const Expr *E) {
         return E->IsInvariant || isLoaded(E, In.Need);

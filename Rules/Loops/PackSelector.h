@@ -34,10 +34,11 @@ class PackSelector {
 public:
   PackSelector(const Body &Code, Algebra &A, Tiling Tiles, Route Planar,
                VectorUnit &Unit, Decisions &Log)
-      : A(A), Log(Log), Unit(Unit), G(Unit.G), Tiles(Tiles),
+      : Code(Code), A(A), Log(Log), Unit(Unit), G(Unit.G), Tiles(Tiles),
         Shuffles(Unit, Log.Winners), Memory(Code, Tiles, Unit, Shuffles),
-        Counter(Code.Index), Planar(Planar) {}
+        Planar(Planar) {}
 
+  const Body &Code;
   Algebra &A;
   Decisions &Log;
   VectorUnit &Unit;
@@ -131,13 +132,13 @@ private:
 
   // SelectSums.cpp
   Registers sum(const Pack &P, Lanes In);
+  Registers sumAcross(const Expr *Sum);
   Registers addUp(ArrayRef<Pack> Columns, Lanes In);
   Registers multiply(const Pack &X, const Pack &Y, Lanes In);
   Registers factored(const SumTable &Table, Lanes In);
   Registers dots(ArrayRef<Pack> Columns, const Pack &Rest, DotForm Form,
                  bool Swapped, Lanes In, bool Clamps = false);
 
-  Node *Counter;
   /// For loads into planes.
   const Route Planar;
   std::map<std::tuple<Pack, unsigned, unsigned, unsigned>, Registers> Selected;

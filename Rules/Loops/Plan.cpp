@@ -9,23 +9,25 @@ using Record = SmallVector<Member, 4>;
 
 /// The same bytes as members of Bits each.
 static Pack divided(Algebra &A, const Record &Members, unsigned Bits) {
-  SmallVector<Linear> Parts;
+  SmallVector<std::optional<Linear>> Parts;
   unsigned At = 0;
   for (auto [Value, In] : Members)
     for (unsigned First = 0; First != In.Bits;) {
       unsigned Start = At % Bits,
                Count = std::min(In.Bits - First, Bits - Start);
-      const Expr *Part = A.slice(Value, First, Count);
-      // What lies above the last part of a member does no harm.
-      if (Start + Count != Bits)
-        Part = A.wrap(Part, Count, /*Signed=*/false);
-      (Start ? Parts.back() : Parts.emplace_back())
-          .add(Part, int64_t{1} << Start);
+      std::optional<Linear> &Into = Start ? Parts.back() : Parts.emplace_back();
+      if (Value) {
+        const Expr *Part = A.slice(Value, First, Count);
+        // What lies above the last part of a member does no harm.
+        if (Start + Count != Bits)
+          Part = A.wrap(Part, Count, /*Signed=*/false);
+        Into = Into.value_or(Linear()).add(Part, int64_t{1} << Start);
+      }
       First += Count;
       At += Count;
     }
   return map_to_vector<4>(Parts,
-                          [&](const Linear &Each) { return A.sum(Each); });
+                          [&](const auto &Each) { return Each ? A.sum(*Each) : nullptr; });
 }
 
 /// Whether slicing E gives expressions of their own, and not shifts of E.
@@ -53,36 +55,7 @@ public:
 
   Node *guard() const { return From.Guard; }
 
-  bool lift() {
-    for (auto &Members : Code.Records)
-      for (Node *Each : Members)
-        From.noteUse(Each);
-    for (const Reduction &Each : Code.Reductions)
-      From.noteUse(Each.Operand);
-    for (auto &Members : Code.Records) {
-      Record &Own = Records.emplace_back();
-      for (Node *Each : Members) {
-        if (!From.lift(Each))
-          return false;
-        Own.push_back(
-            {A.slice(From.lift(Each), 0, Each->bits()), Each->bits()});
-      }
-    }
-    for (auto [Phi, Running, Opcode, Operand] : Code.Reductions) {
-      const Expr *Value =
-          MinMaxOps.contains(Opcode)
-              ? From.exactly(Operand, Opcode == Op::SMin || Opcode == Op::SMax)
-              : From.lift(Operand);
-      if (!Value)
-        return false;
-      Operands.push_back(MinMaxOps.contains(Opcode)
-                             ? Value
-                             : A.slice(Value, 0, Running->bits()));
-    }
-    return all_of(Code.Recurrences,
-                  [&](Recurrence Each) { return From.lift(Each.Value); });
-  }
-
+  bool lift();
   SmallVector<VectorBody, 2> stages(int64_t MostIterations);
 
 private:
@@ -98,21 +71,73 @@ private:
   const Interval Assumed;
   Algebra A;
   Lifter From;
-  SmallVector<Record, 4> Records;
-  SmallVector<const Expr *, 2> Operands;
+  /// For each stream. It has no Masks unless its stores take one.
+  SmallVector<Record, 4> Records, Masks;
+  SmallVector<Total, 2> Totals;
+  SmallVector<const Expr *, 2> Feeds;
 };
 
 } // namespace
 
-static SmallVector<Node *> valuesOf(ArrayRef<Write> Writes) {
-  return map_to_vector(Writes, [](const Write &Each) { return Each.Value; });
+bool LoopPlanner::lift() {
+  for (auto &Members : Code.Records)
+    for (StoredMember Each : Members)
+      From.noteUse(Each.Value);
+  for (const Reduction &Each : Code.Reductions)
+    if (!Each.isOrdered())
+      From.noteUse(Each.Operand);
+  for (Node *Each : Code.Feeds)
+    From.noteUse(Each);
+
+  bool IsWhole = true;
+  auto Bits = [&](Node *N) {
+    const Expr *E = From.lift(N);
+    return E ? A.slice(E, 0, N->bits()) : nullptr;
+  };
+  auto Needed = [&](const Expr *E) {
+    IsWhole &= E != nullptr;
+    return E;
+  };
+  for (auto [Of, Members] : zip(Code.Streams, Code.Records)) {
+    Record &Own = Records.emplace_back(), &Written = Masks.emplace_back();
+    for (auto [Value, Mask] : Members) {
+      Own.push_back(
+          {Value->is(Op::Undef) ? nullptr : Needed(Bits(Value)), Value->bits()});
+      Written.push_back({Needed(Bits(Mask)), Mask->bits()});
+    }
+    if (!Code.Stores.HasMasks || Of.Size != std::abs(Of.Step) ||
+        all_of(Members, [](StoredMember Each) {
+          return Each.Mask->splatValue() && Each.Mask->splatValue()->isAllOnes();
+        }))
+      Written.clear();
+  }
+  for (const Reduction &Each : Code.Reductions)
+    if (Op Opcode = Each.Opcode; !Each.isOrdered())
+      Totals.push_back({Opcode, Each.Running->bits(),
+           Needed(MinMaxOps.contains(Opcode)
+                      ? From.exactly(Each.Operand,
+                                     Opcode == Op::SMin || Opcode == Op::SMax)
+                      : Bits(Each.Operand))});
+  Feeds = map_to_vector<2>(Code.Feeds, Bits);
+  return IsWhole && all_of(Code.Recurrences,
+                [&](Recurrence Each) { return From.lift(Each.Value); });
 }
 
 /// Weighs the record as its members, as smaller fields, and as larger words.
 bool LoopPlanner::store(int Stream, PackSelector &S,
                         SmallVectorImpl<Write> &Into) {
   const Record &Members = Records[Stream];
-  using Writes = SmallVector<Write, 4>;
+  Registers Written;
+  if (!Masks[Stream].empty()) {
+    unsigned Bits = 64;
+    for (Member Each : Members)
+      Bits = std::gcd(Bits, Each.In.Bits);
+    Log.bePatient();
+    if ((Written = S.select(divided(A, Masks[Stream], Bits), Bits)).empty())
+      return false;
+  }
+  bool IsWhole = Written.empty() &&
+                 all_of(Members, [](Member Each) { return Each.Value; });
   Choice<Writes> Ways(Log, [&](const Writes &All) {
     return S.Unit.costOf(valuesOf(All)).value_or(HUGE_VAL) + All.size();
   });
@@ -127,11 +152,11 @@ bool LoopPlanner::store(int Stream, PackSelector &S,
   auto OfferRecords = [&](function_ref<Registers()> Compute) {
     Offer([&](auto &All) {
       Registers Values = Compute();
-      return !Values.empty() && S.Memory.write(Stream, Values, All);
+      return !Values.empty() && S.Memory.write(Stream, Values, Written, All);
     });
   };
 
-  unsigned Total = 8 * std::abs(Code.Streams[Stream].Step);
+  unsigned Size = 8 * Code.Streams[Stream].Size;
   unsigned Widest = 0;
   for (Member Each : Members)
     Widest = std::max(Widest, Each.In.Bits);
@@ -139,17 +164,17 @@ bool LoopPlanner::store(int Stream, PackSelector &S,
     bool IsOwn =
              any_of(Members, [&](Member Each) { return Each.In.Bits == Bits; }),
          Splits = all_of(Members, [&](Member Each) {
-           return Each.In.Bits <= Bits || !isPowerOf2_32(Each.In.Bits) ||
+           return Each.In.Bits <= Bits || !isPowerOf2_32(Each.In.Bits) || !Each.Value ||
                   hasFields(Each.Value);
          });
     // Shifts join members more cheaply than shuffles only where those are poor.
     bool Joins = Bits > Widest;
-    if (Total % Bits || !(IsOwn || (Splits && Bits < 64)) ||
+    if (Size % Bits || !(IsOwn || (Splits && Bits < 64)) ||
         (Joins && !S.Unit.shuffles().LookupPrices.empty()))
       continue;
     Pack Fields = divided(A, Members, Bits);
     OfferRecords([&] { return S.select(Fields, Bits); });
-    if (Fields.size() - 2 < S.Unit.shuffles().InterleavedPrices.size())
+    if (IsWhole && Fields.size() - 2 < S.Unit.shuffles().InterleavedPrices.size())
       Offer([&](auto &All) {
         return S.Memory.writeInterleaved(
             Stream,
@@ -173,7 +198,7 @@ std::optional<VectorBody> LoopPlanner::plan(Tiling Tiles, Route Planar) {
   Log.Place = Assumed.Hi;
   Log.bePatient();
   std::optional<ReductionPlan> Reduced =
-      planReductions(Code, Operands, Selector);
+      planReductions(Totals, Feeds, Selector);
   if (!Reduced)
     return std::nullopt;
   VectorBody Result{*Reduced, guard(), Tiles.iterations(), {}};
@@ -183,10 +208,10 @@ std::optional<VectorBody> LoopPlanner::plan(Tiling Tiles, Route Planar) {
       return std::nullopt;
   SmallVector<Node *> Roots = valuesOf(Result.Writes);
   for (const Accumulator &Each : Result.Accumulators)
-    Roots.push_back(Each.Operand);
+    Roots.push_back(Each.Next);
   // The counter and the branch.
   constexpr Cost Overhead = 2;
-  Result.Price = Unit->costOf(Roots).value_or(0) + Roots.size() + Overhead;
+  Result.Price = Unit->costOf(Roots).value_or(0) + Result.Writes.size() + Overhead;
   return Result;
 }
 
@@ -195,10 +220,9 @@ std::optional<VectorBody> LoopPlanner::best(int Blocks,
   int Fewest = 1, Run = BlockBytes, LaneBytes = BlockBytes, Longest = 0;
   const Stream *Leading = nullptr;
   for (const Stream &Each : Code.Streams) {
-    if (!Each.Step)
+    if (!Each.Step && !Each.Pitch)
       continue;
-    int Size = std::abs(Each.Step),
-        Even = BlockBytes / std::gcd(Size, BlockBytes);
+    int Size = Each.Size, Even = BlockBytes / std::gcd(Size, BlockBytes);
     Fewest =
         std::max(Fewest, Each.IsStored ? Even
                                        : static_cast<int>(PowerOf2Ceil(
@@ -214,7 +238,7 @@ std::optional<VectorBody> LoopPlanner::best(int Blocks,
   // No stream may have less than a word in a run.
   int LeastRun = 1;
   for (const Stream &Each : Code.Streams)
-    while ((Each.IsStored || std::abs(Each.Step) < 4) &&
+    while ((Each.IsStored || Each.Size < 4) &&
            LeastRun * Each.Step % 4)
       LeastRun *= 2;
   Run = std::max(Run, LeastRun);

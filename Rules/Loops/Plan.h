@@ -13,7 +13,7 @@ struct VectorBody : ReductionPlan {
   /// Must hold for it to run, unless it is null.
   Node *Guard = nullptr;
   int Iterations = 0;
-  SmallVector<Write, 4> Writes;
+  recombine::Writes Writes;
   Cost Price = 0;
   /// Whether no shorter one follows under the same Guard.
   bool IsLast = false;

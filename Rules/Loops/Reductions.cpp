@@ -6,407 +6,205 @@
 using namespace llvm;
 using namespace recombine;
 
+/// The scalar that one owner's lanes of the Running registers come to.
+static Node *reduce(const Partial &P, ArrayRef<Node *> Running,
+                    unsigned Member) {
+  Graph &G = Running[0]->graph();
+  ValueType Ty = Running[0]->Ty;
+  unsigned Count = BlockBits / P.Bits;
+  Node *Identity = G.constant(Ty, identityOf(P.Opcode, P.Bits)), *All = nullptr;
+  for (auto [Index, Each] : enumerate(Running)) {
+    auto Mask =
+        map_to_vector<64>(seq(Ty.Lanes), [&, Index = Index](unsigned I) -> int {
+          return I + ((Index * Count + I % Count) % P.Owners.size() != Member) *
+                         Ty.Lanes;
+        });
+    Node *Own = G.shuffle({Each, Identity}, Mask);
+    All = All ? G.binary(P.Opcode, All, Own) : Own;
+  }
+  using namespace Intrinsic;
+  constexpr std::pair<Op, ID> IDs[] = {
+      {Op::Add, vector_reduce_add},   {Op::And, vector_reduce_and},
+      {Op::Or, vector_reduce_or},     {Op::Xor, vector_reduce_xor},
+      {Op::SMin, vector_reduce_smin}, {Op::SMax, vector_reduce_smax},
+      {Op::UMin, vector_reduce_umin}, {Op::UMax, vector_reduce_umax}};
+  return G.intrinsic(
+      find_if(IDs, [&](auto Each) { return Each.first == P.Opcode; })->second,
+      Ty.scalar(), All);
+}
+
 namespace {
 
-/// Lanes that belong to some reductions in turn.
-struct Partial {
-  Registers Values;
-  unsigned Bits;
-  Interval Range;
-  SmallVector<unsigned, 4> Owners;
-  Op Opcode = Op::Add;
-  /// For a sum: what it is multiplied by in the end.
-  const Expr *Scale = nullptr;
-};
-
-/// One way to compute some reductions.
-struct Way {
-  /// One without Values means that there is no way.
-  SmallVector<Partial, 1> Parts = {Partial{}};
-  /// Invariant terms, each with its reduction.
-  SmallVector<std::pair<unsigned, const Expr *>, 1> Fixed = {};
-
-  Way &operator+=(const Way &Other) {
-    append_range(Parts, Other.Parts);
-    append_range(Fixed, Other.Fixed);
-    return *this;
-  }
-};
-
-class Planner {
+class Carrier {
 public:
-  Planner(const Body &Code, ArrayRef<const Expr *> Operands, PackSelector &S)
-      : Code(Code), Operands(Operands), S(S), A(S.A), Unit(S.Unit), G(S.G) {}
+  explicit Carrier(PackSelector &S)
+      : S(S), Code(S.Code), A(S.A), Unit(S.Unit), G(S.G),
+        Width(S.Tiles.iterations()) {
+    for (const Reduction &Each : Code.Reductions)
+      Plan.Results.push_back(Each.Running);
+  }
 
-  std::optional<ReductionPlan> plan() {
-    SmallVector<SmallVector<unsigned, 4>> Alike;
-    auto KindOf = [&](unsigned I) {
-      return std::tuple(Code.Reductions[I].Opcode, bitsOf(I),
-                        Operands[I]->Form);
-    };
-    for (unsigned I = 0; I != Operands.size(); ++I) {
-      auto *Own = find_if(
-          Alike, [&](auto &Group) { return KindOf(Group[0]) == KindOf(I); });
-      (Own == Alike.end() ? Alike.emplace_back() : *Own).push_back(I);
+  ReductionPlan Plan;
+
+  /// A sum that follows another gets each of that one's terms once for every
+  /// later iteration: in the same vector iteration by a weight, and in the
+  /// others by way of a sum of the accumulators.
+  bool inAnyOrder(ArrayRef<Total> Given) {
+    SmallVector<Total, 2> Totals(Given);
+    for (auto [Own, Each] : zip(Totals, Code.Reductions))
+      if (Each.Followed)
+        Own.Operand =
+            withCountdown(Own.Operand, Given[*Each.Followed].Operand, Each.Weight);
+    std::optional<Partials> All = planPartials(Totals, S, /*BySlot=*/false);
+    if (!All)
+      return false;
+    for (auto [Index, Each] : enumerate(Code.Reductions))
+      if (Each.Followed)
+        take(Index, {Code.Reductions[*Each.Followed].Running, Code.Index},
+             A.constant(Each.Weight));
+    for (auto [Owner, Term] : All->Fixed) {
+      take(Owner, Code.Index, Term);
+      for (auto [Index, Each] : enumerate(Code.Reductions))
+        if (Each.Followed == Owner)
+          take(Index,
+               {G.binary(Op::LShr, Code.Index, 1),
+                G.binary(Op::Sub, Code.Index, Width)},
+               A.times(Term, Each.Weight));
     }
-    Way All{{}};
-    for (auto &Group : Alike) {
-      sort(Group, [&](unsigned X, unsigned Y) {
-        return std::pair(Operands[X]->Order, X) <
-               std::pair(Operands[Y]->Order, Y);
-      });
-      Choice Ways = choice();
-      Ways.offer([&] {
-        Way Apart{{}};
-        for (unsigned Each : Group)
-          Apart += alone(Each);
-        return Apart;
-      });
-      if (Group.size() > 1)
-        Ways.offer([&] {
-          return lanewise(
-              map_to_vector<4>(Group, [&](unsigned I) { return Operands[I]; }),
-              Group, A.constant(1));
-        });
-      All += Ways.take();
+    for (const Partial &P : All->Parts) {
+      Registers Running = accumulate(P, P.Values), Earlier;
+      for (auto [Member, Owner] : enumerate(P.Owners)) {
+        take(Owner,
+             G.resize(reduce(P, Running, Member), Totals[Owner].Bits,
+                      P.Range.Lo < 0 ? Op::SExt : Op::ZExt),
+             P.Scale);
+        for (auto [Index, Each] : enumerate(Code.Reductions)) {
+          if (Each.Followed != Owner)
+            continue;
+          if (Earlier.empty())
+            Earlier = accumulate(P, Running);
+          take(Index, reduce(P, Earlier, Member),
+               A.times(A.times(P.Scale, Width), Each.Weight));
+        }
+      }
     }
-    return costOf(All) == HUGE_VAL ? std::nullopt : std::optional(finish(All));
+    return Width > 1 || none_of(Code.Reductions, [](const Reduction &Each) {
+             return Each.Followed.has_value();
+           });
+  }
+
+  /// In scalars, from lanes that hold all that does not wait for a result.
+  bool inOrder(ArrayRef<const Expr *> Feeds) {
+    SmallVector<Registers> Fed;
+    for (auto [Feed, Lifted] : zip(Code.Feeds, Feeds))
+      if (Fed.emplace_back(scalarsOf(Feed, Lifted)).empty())
+        return false;
+    size_t First = Plan.Accumulators.size();
+    SmallVector<Node *, 2> Steps;
+    for (auto [Each, Result] : zip(Code.Reductions, Plan.Results))
+      if (Each.isOrdered()) {
+        Result = Unit.priced(placeholder(G, Each.Running->Ty), 0);
+        Plan.Accumulators.push_back({Result, Each.Running, Result});
+        Steps.push_back(Each.Operand);
+      }
+    auto Chains = MutableArrayRef(Plan.Accumulators).drop_front(First);
+    for (int Iteration = 0; Iteration != Width; ++Iteration) {
+      Rewriter Copy{[](Node *) { return nullptr; }};
+      for (auto [Feed, Scalars] : zip(Code.Feeds, Fed))
+        Copy.Known[Feed] = Scalars[Iteration];
+      for (const Accumulator &Each : Chains)
+        Copy.Known[Each.Start] = Each.Next;
+      for (auto [Each, Step] : zip(Chains, Steps))
+        Each.Next = S.Memory.inScalars(Copy(Step));
+    }
+    return true;
   }
 
 private:
-  unsigned bitsOf(unsigned Owner) const {
-    return Code.Reductions[Owner].Running->bits();
-  }
-
-  Cost costOf(const Way &Of) const {
-    SmallVector<Node *> All;
-    for (const Partial &Each : Of.Parts) {
-      if (Each.Values.empty())
-        return HUGE_VAL;
-      append_range(All, Each.Values);
-    }
-    // Each accumulator takes an operation and a register, and work at the end.
-    return All.empty()
-               ? 0
-               : Unit.costOf(All).value_or(HUGE_VAL) + 1.25 * All.size();
-  }
-
-  Choice<Way> choice() const {
-    return {S.Log, [this](const Way &Of) { return costOf(Of); }};
-  }
-
-  /// Combines up to Most registers at a time whose lanes have the same owners.
-  void combine(Partial &P, unsigned Most) const {
-    unsigned Period =
-        P.Owners.size() / std::gcd(P.Owners.size(), BlockBits / P.Bits);
-    Registers Fewer;
-    for (auto [I, Each] : enumerate(P.Values))
-      if (I % (Most * Period) < Period)
-        Fewer.push_back(Unit.as(Each, P.Bits));
-      else
-        Fewer[Fewer.size() - Period + I % Period] = Unit.binary(
-            P.Opcode, P.Bits, Fewer[Fewer.size() - Period + I % Period], Each);
-    P.Values = Fewer;
-  }
-
-  /// Adds registers while their lanes hold the sums, widens them, and so on.
-  Way fold(Partial P) {
-    auto Holds = [&](Interval Range) {
-      return Range.fits(P.Bits, true) || Range.fits(P.Bits, false);
-    };
-    if (P.Values.empty() || P.Bits >= bitsOf(P.Owners[0])) {
-      combine(P, P.Values.size());
-      return {{P}};
-    }
-    unsigned Most = 1;
-    while (Most < P.Values.size() && Holds(P.Range * Interval{1, Most + 1}))
-      ++Most;
-    combine(P, Most);
-    P.Range = P.Range * Interval{1, Most};
-    if (!Holds(P.Range) || (P.Range.Hi <= 0 && P.Range.Lo < 0)) {
-      P.Values = S.each(P.Values, [&](ArrayRef<Node *> From) {
-        return Unit.binary(Op::Sub, P.Bits, Unit.constant(P.Bits, 0), From[0]);
-      });
-      P.Range = P.Range * -1;
-      P.Scale = A.times(P.Scale, -1);
-    }
-    if (!Holds(P.Range))
-      return {};
-
-    Partial Wide = P;
-    Wide.Bits *= 2;
-    Wide.Values.clear();
-    for (Node *Each : P.Values)
-      append_range(
-          Wide.Values,
-          Unit.widen(Each, P.Bits, P.Range.Lo < 0 ? Op::SExt : Op::ZExt));
-    // How far a sum can stay narrow depends on the plan's size, so this choice
-    // is made anew.
-    Way Best = fold(Wide);
-    if (P.Owners.size() > 1)
-      return Best;
-    auto Across = [&](unsigned Count, function_ref<Node *(Node *)> Add) {
-      Wide.Values =
-          S.each(P.Values, [&](ArrayRef<Node *> From) { return Add(From[0]); });
-      Wide.Bits = P.Bits * Count;
-      Wide.Range = P.Range * Count;
-      if (Way Other = fold(Wide); costOf(Other) < costOf(Best))
-        Best = Other;
-    };
-    if (Unit.has(FixedOp::SumOfDistances, P.Bits, P.Range.Lo < 0))
-      Across(8, [&](Node *V) {
-        return Unit.compute(FixedOp::SumOfDistances, 8, false, V,
-                            Unit.constant(8, 0));
-      });
-    Node *Ones = Unit.constant(P.Bits, 1);
-    for (DotForm Form : Unit.dots())
-      if (Form.Bits == P.Bits && P.Range.fits(P.Bits, Form.FirstSigned))
-        Across(Form.Count,
-               [&](Node *V) { return Unit.dot(Form, V, Ones, nullptr); });
-      else if (Form.Bits == P.Bits && P.Range.fits(P.Bits, Form.SecondSigned))
-        Across(Form.Count,
-               [&](Node *V) { return Unit.dot(Form, Ones, V, nullptr); });
-    return Best;
-  }
-
-  bool fillsRegisters(const Pack &Terms, unsigned Bits) const {
-    return S.Tiles.Slots * Terms.size() * Bits % BlockBits == 0;
-  }
-
-  /// With a lane for each term.
-  Way lanewise(const Pack &Terms, ArrayRef<unsigned> Owners,
-               const Expr *Scale) {
-    Op Opcode = Code.Reductions[Owners[0]].Opcode;
-    bool Compares = MinMaxOps.contains(Opcode);
-    unsigned Need = bitsOf(Owners[0]);
-    Choice Ways = choice();
-    for (unsigned Bits = 8; Bits <= std::max<unsigned>(PowerOf2Ceil(Need), 8);
-         Bits *= 2)
-      Ways.offer(
-          [&]() -> Way {
-            bool Signed = !fits(Terms, Bits, false);
-            if (!fillsRegisters(Terms, Bits) ||
-                (Signed && !fits(Terms, Bits, true) &&
-                 (Compares || Bits < Need)))
-              return {};
-            Partial P{
-                S.select(Terms, Compares ? Lanes(Bits) : Lanes(Bits, Need)),
-                Bits,
-                rangeOf(Terms),
-                SmallVector<unsigned, 4>(Owners),
-                Opcode,
-                Scale};
-            if (Opcode == Op::Add)
-              return fold(P);
-            if (Compares)
-              P.Opcode = Opcode == Op::SMin || Opcode == Op::UMin
-                             ? (Signed ? Op::SMin : Op::UMin)
-                             : (Signed ? Op::SMax : Op::UMax);
-            combine(P, P.Values.size());
-            return {{P}};
-          },
-          Bits < 64 || Ways.cost() == HUGE_VAL || !fits(Terms, 16, true));
-    return Ways.take();
-  }
-
-  Way distances(const Pack &Terms, unsigned Owner, const Expr *Scale) {
-    auto Sides = S.distanceOf(Terms, 8, /*Signed=*/false);
-    if (!Sides || !fillsRegisters(Terms, 8) ||
-        !Unit.has(FixedOp::SumOfDistances, 8, false))
-      return {};
-    return fold({S.each({S.select(Sides->first, 8), S.select(Sides->second, 8)},
-                        [&](ArrayRef<Node *> From) {
-                          return Unit.compute(FixedOp::SumOfDistances, 8, false,
-                                              From[0], From[1]);
-                        }),
-                 64,
-                 {},
-                 {Owner},
-                 Op::Add,
-                 Scale});
-  }
-
-  Way products(const Pack &Terms, unsigned Owner, const Expr *Scale,
-               DotForm Form, bool Swapped, bool MayCorrect) {
-    auto Dot = S.fitToDot(Terms, Form, Swapped);
-    if (!Dot || !fillsRegisters(Terms, Form.Bits) ||
-        (!MayCorrect && !isInvariant(Dot->Correction)))
-      return {};
-    Interval Range{0, 0};
-    for (auto [X, Y] : zip(Dot->First, Dot->Second))
-      Range = Range.hull(X && Y ? A.mul(X, Y)->Range * Form.Count : Range);
-    unsigned Bits = Form.Count * Form.Bits;
-    if (Form.Saturates && !Range.fits(Bits, /*Signed=*/true))
-      return {};
-    return fold({S.each({S.select(Dot->First, Form.Bits),
-                         S.select(Dot->Second, Form.Bits)},
-                        [&](ArrayRef<Node *> From) {
-                          return Unit.dot(Form, From[0], From[1], nullptr);
-                        }),
-                 Bits,
-                 Range,
-                 {Owner},
-                 Op::Add,
-                 Scale}) +=
-           sum(Dot->Correction, Owner, Scale, /*MayCorrect=*/false);
-  }
-
-  /// Of all Terms into one sum.
-  Way sum(const Pack &Terms, unsigned Owner, const Expr *Scale,
-          bool MayCorrect = true) {
-    if (isInvariant(Terms)) {
-      Way Result{{}};
-      for (const Expr *Each : Terms)
-        Result.Fixed.emplace_back(Owner, A.mul(Each, Scale));
-      return Result;
-    }
-    Choice Ways = choice();
-    Ways.offer([&] { return lanewise(Terms, Owner, Scale); });
-    Ways.offer([&] { return distances(Terms, Owner, Scale); });
-    if (allMembers(factorsOf(A, Terms).second,
-                   [](auto *E) { return E->equals(0) || E->equals(1); }))
-      return Ways.take();
-    for (DotForm Form : Unit.dots())
-      for (bool Swapped : {false, true})
-        if (!Form.OnlyAdds &&
-            (!Swapped || Form.FirstSigned != Form.SecondSigned))
-          Ways.offer([&] {
-            return products(Terms, Owner, Scale, Form, Swapped, MayCorrect);
-          });
-    return Ways.take();
-  }
-
-  /// Each term where its member lies in the record, with zeros for the others.
-  /// That takes masks in place of shuffles.
-  Pack spacedOut(const Pack &Terms) const {
-    int64_t Stream = std::get<0>(Terms[0]->Order);
-    if (Stream == INT64_MAX)
-      return {};
-    const auto &Of = Code.Streams[Stream];
-    int Size = std::abs(Of.Step), Count = Size / Of.LaneBytes;
-    if (Size > BlockBytes || !isPowerOf2_32(Size) ||
-        Count <= static_cast<int>(Terms.size()))
-      return {};
-    Pack Spaced(Count, A.constant(0));
-    for (const Expr *Each : Terms) {
-      const Expr *&Place =
-          Spaced[static_cast<uint64_t>(std::get<1>(Each->Order) - Of.First) /
-                 Of.LaneBytes % Count];
-      if (!Place->equals(0))
-        return {};
-      Place = Each;
-    }
-    return Spaced;
-  }
-
-  /// Like terms side by side, with or without their invariant factors.
-  Way sumByTerms(unsigned Owner, bool KeepsWeights) {
-    Linear Parts(Operands[Owner]);
-    Way Result{{}, {{Owner, A.constant(Parts.Constant)}}};
-    SmallVector<std::pair<const Expr *, Pack>> Groups;
-    for (auto [Value, Weight] : Parts.Terms) {
-      const Expr *Whole = A.times(Value, Weight);
-      auto [Term, Scale] = factorsOf(A, Whole);
-      if (!Scale->IsInvariant)
-        std::tie(Term, Scale) = std::pair(Value, A.constant(Weight));
-      if (KeepsWeights)
-        std::tie(Term, Scale) = std::pair(Whole, A.constant(1));
-      auto *Own = find_if(Groups, [&, Term = Term, Scale = Scale](auto &Group) {
-        return Group.first == Scale &&
-               factorsOf(A, Group.second[0]).first->Form ==
-                   factorsOf(A, Term).first->Form;
-      });
-      (Own == Groups.end() ? Groups.emplace_back(Scale, Pack()) : *Own)
-          .second.push_back(Term);
-    }
-    for (const auto &Group : Groups) {
-      Choice Ways = choice();
-      Ways.offer([&] { return sum(Group.second, Owner, Group.first); });
-      if (Pack Spaced = spacedOut(Group.second); !Spaced.empty())
-        Ways.offer([&] { return sum(Spaced, Owner, Group.first); });
-      Result += Ways.take();
-    }
-    return Result;
-  }
-
-  Way alone(unsigned Owner) {
-    const Expr *Operand = Operands[Owner], *One = A.constant(1);
-    if (Code.Reductions[Owner].Opcode != Op::Add)
-      return lanewise({Operand}, Owner, One);
-    Choice Ways = choice();
-    Ways.offer([&] { return sum({Operand}, Owner, One); });
-    for (bool KeepsWeights : {false, true})
-      Ways.offer([&] { return sumByTerms(Owner, KeepsWeights); });
-    return Ways.take();
-  }
-
-  /// The scalar that one owner's lanes of the Running registers come to.
-  Node *reduce(const Partial &P, ArrayRef<Node *> Running,
-               unsigned Member) const {
-    ValueType Ty = Unit.lanes(P.Bits);
-    unsigned Count = BlockBits / P.Bits;
-    Node *Identity = G.constant(Ty, identityOf(P.Opcode, P.Bits)),
-         *All = nullptr;
-    for (auto [Index, Each] : enumerate(Running)) {
-      auto Mask = map_to_vector<64>(
-          seq(Ty.Lanes), [&, Index = Index](unsigned I) -> int {
-            return I +
-                   ((Index * Count + I % Count) % P.Owners.size() != Member) *
-                       Ty.Lanes;
-          });
-      Node *Own = G.shuffle({Each, Identity}, Mask);
-      All = All ? G.binary(P.Opcode, All, Own) : Own;
-    }
-    using namespace Intrinsic;
-    constexpr std::pair<Op, ID> IDs[] = {
-        {Op::Add, vector_reduce_add},   {Op::And, vector_reduce_and},
-        {Op::Or, vector_reduce_or},     {Op::Xor, vector_reduce_xor},
-        {Op::SMin, vector_reduce_smin}, {Op::SMax, vector_reduce_smax},
-        {Op::UMin, vector_reduce_umin}, {Op::UMax, vector_reduce_umax}};
-    return G.intrinsic(
-        find_if(IDs, [&](auto Each) { return Each.first == P.Opcode; })->second,
-        Ty.scalar(), All);
-  }
-
-  ReductionPlan finish(const Way &All) const {
-    ReductionPlan Plan;
-    for (const Reduction &Each : Code.Reductions)
-      Plan.Results.push_back(Each.Running);
-    auto Take = [&](unsigned Owner, Node *Value, Op Extension,
-                    const Expr *Scale) {
-      unsigned Bits = bitsOf(Owner);
-      Plan.Results[Owner] =
-          G.binary(Code.Reductions[Owner].Opcode, Plan.Results[Owner],
-                   G.binary(Op::Mul, G.resize(Value, Bits, Extension),
-                            G.resize(evaluate(Scale, G), Bits)));
-    };
-    for (auto [Owner, Term] : All.Fixed)
-      Take(Owner, Code.Index, Op::ZExt, Term);
-    for (const Partial &P : All.Parts) {
-      Registers Running;
-      for (Node *Each : P.Values) {
-        Running.push_back(placeholder(G, Unit.lanes(P.Bits)));
-        Plan.Accumulators.push_back({P.Opcode, Running.back(), Each});
+  const Expr *withCountdown(const Expr *Own, const Expr *Followed,
+                            int64_t Weight) const {
+    const Expr *Later = A.times(A.countdown(Width), Weight);
+    Linear Sum(Own), Other(Followed);
+    Sum.add(Later, Other.Constant);
+    for (Linear::Term Each : Other.Terms) {
+      const Expr *Factor = A.times(Later, Each.Weight);
+      if (auto *Same = find_if(
+              Sum.Terms, [&](auto Term) { return Term.Value == Each.Value; });
+          Same != Sum.Terms.end()) {
+        Factor = A.plus(Factor, Same->Weight);
+        Sum.Terms.erase(Same);
       }
-      for (auto [Member, Owner] : enumerate(P.Owners))
-        Take(Owner, reduce(P, Running, Member),
-             P.Range.Lo < 0 ? Op::SExt : Op::ZExt, P.Scale);
+      Sum.add(A.mul(Each.Value, Factor));
     }
-    return Plan;
+    return A.sum(Sum);
   }
 
-  const Body &Code;
-  ArrayRef<const Expr *> Operands;
+  Registers accumulate(const Partial &P, const Registers &Values) {
+    ValueType Ty = Unit.lanes(P.Bits);
+    return map_to_vector<4>(Values, [&](Node *Each) {
+      Node *Running = Unit.priced(placeholder(G, Ty), 0);
+      Plan.Accumulators.push_back(
+          {Running, G.constant(Ty, identityOf(P.Opcode, P.Bits)),
+           Unit.priced(G.binary(P.Opcode, Running, Each), 1)});
+      return Running;
+    });
+  }
+
+  /// Puts a product into a result.
+  void take(unsigned Owner, ArrayRef<Node *> Factors, const Expr *Scale) {
+    Node *&Result = Plan.Results[Owner];
+    Node *Product = G.resize(evaluate(Scale, G), Result->bits());
+    for (Node *Each : Factors)
+      Product = G.binary(Op::Mul, G.resize(Each, Result->bits()), Product);
+    Result = G.binary(Code.Reductions[Owner].Opcode, Result, Product);
+  }
+
+  /// Its value in each iteration.
+  Registers scalarsOf(Node *Feed, const Expr *Lifted) {
+    Choice<Registers> Ways(S.Log, [&](const Registers &All) {
+      return Unit.costOf(All).value_or(HUGE_VAL);
+    });
+    Ways.offer([&] {
+      return map_to_vector<4>(seq(Width), [&](int Iteration) {
+        return S.Memory.inIteration(Feed, Iteration);
+      });
+    });
+    if (Lifted)
+      Ways.offer([&] { return fromLanes(Feed->Ty, Lifted); });
+    return Ways.take();
+  }
+
+  Registers fromLanes(ValueType Ty, const Expr *Value) {
+    unsigned Bits = std::max<unsigned>(PowerOf2Ceil(Ty.Bits), 8),
+             Count = BlockBits / Bits;
+    Registers Plane = S.select({Value}, {Bits, Ty.Bits}), Scalars(Width);
+    if (Plane.empty())
+      return {};
+    ValueType Lane = Ty.isInt() ? ValueType::integer(Bits) : Ty;
+    for (int Block = 0; Block != S.Tiles.Blocks; ++Block)
+      for (int Slot = 0; Slot != S.Tiles.Slots; ++Slot) {
+        Node *Own = S.Memory.laneOf(Plane[Slot / Count], Block, Lane, Slot % Count);
+        Scalars[S.Tiles.iteration(Block, Slot)] =
+            Ty.isInt() ? S.Memory.inScalars(G.resize(Own, Ty.Bits)) : Own;
+      }
+    return Scalars;
+  }
+
   PackSelector &S;
+  const Body &Code;
   Algebra &A;
   VectorUnit &Unit;
   Graph &G;
+  const int Width;
 };
 
 } // namespace
 
 std::optional<ReductionPlan>
-recombine::planReductions(const Body &Code, ArrayRef<const Expr *> Operands,
+recombine::planReductions(ArrayRef<Total> Totals, ArrayRef<const Expr *> Feeds,
                           PackSelector &Selector) {
-  return Planner(Code, Operands, Selector).plan();
+  Carrier Both(Selector);
+  return Both.inAnyOrder(Totals) && Both.inOrder(Feeds)
+             ? std::optional(Both.Plan)
+             : std::nullopt;
 }

@@ -1,6 +1,6 @@
 // Sums and products, by plain arithmetic or by the target's dot products.
 
-#include "Rules/Loops/PackSelector.h"
+#include "Rules/Loops/Partials.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
@@ -287,10 +287,53 @@ Registers PackSelector::dots(ArrayRef<Pack> Columns, const Pack &Rest,
   return Total;
 }
 
+/// In lanes of 32 bits. Each slot's terms lie side by side, as in a reduction,
+/// and the last steps add up four slots at once.
+Registers PackSelector::sumAcross(const Expr *Sum) {
+  constexpr unsigned Bits = 32;
+  std::optional<Partials> All =
+      planPartials(Total{Op::Add, Bits, Sum}, *this, /*BySlot=*/true);
+  if (!All)
+    return {};
+  Registers Slots;
+  for (const Partial &Each : All->Parts) {
+    // The upper half of a wider lane must add nothing.
+    if (Each.Bits != Bits && !Each.Range.fits(Bits / 2, /*Signed=*/false))
+      return {};
+    Registers Own = Each.Values;
+    bool Subtracts = Each.Scale->equals(-1) && !Slots.empty();
+    if (!Subtracts)
+      Own = binary(Op::Mul, Bits, Own,
+                   Registers(Own.size(), invariant({Each.Scale}, Bits)[0]));
+    Slots = Slots.empty() ? Own
+                          : binary(Subtracts ? Op::Sub : Op::Add, Bits, Slots, Own);
+  }
+  for (unsigned Zipped : {Bits, 2 * Bits}) {
+    Registers Fewer;
+    for (size_t I = 0; I < Slots.size(); I += 2) {
+      auto [Low, High] =
+          Unit.zip(Slots[I], Slots[std::min(I + 1, Slots.size() - 1)], Zipped);
+      Fewer.push_back(Unit.binary(Op::Add, Bits, Low, High));
+    }
+    Slots = Fewer;
+  }
+  Linear Rest;
+  for (const Expr *Each : make_second_range(All->Fixed))
+    Rest.add(Each);
+  return binary(Op::Add, Bits, Slots, invariant({A.sum(Rest)}, Bits));
+}
+
 Registers PackSelector::sum(const Pack &P, Lanes In) {
   SumTable Table(A, P);
   ArrayRef<Pack> Columns = Table.Columns;
   Choice Ways = choice();
+  // From here on, planes of the terms would take more registers than there are.
+  constexpr size_t ManyTerms = 16;
+  if (P.size() == 1 && In.Bits == 32 && Columns.size() >= ManyTerms) {
+    Ways.offer([&] { return sumAcross(P[0]); });
+    if (Ways.cost() < HUGE_VAL && Columns.size() >= 2 * ManyTerms)
+      return Ways.take();
+  }
   if (Columns.size() == 1 && isZero(Table.Rest)) {
     auto Factors = factorsOf(A, P);
     Ways.offer([&] { return multiply(Factors.first, Factors.second, In); });

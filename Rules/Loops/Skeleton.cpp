@@ -17,16 +17,22 @@ public:
   Emitter(Skeleton &Owner, BasicBlock *Setup, Value *Index)
       : Owner(Owner), Setup(Setup), Index(Index) {
     define(Owner.Plan.Code.Index, Index);
+    for (auto [Placeholder, Pitch] : zip(Owner.Plan.Code.Pitches, Owner.Pitches))
+      if (Pitch)
+        define(Placeholder, Pitch);
   }
 
   void define(Node *Placeholder, Value *V) { Values[Placeholder] = {V, true}; }
   Value *valueOf(Node *N) { return emit(N).first; }
 
-  Value *address(IRBuilderBase &At, int Stream, int64_t Offset) {
+  Value *address(IRBuilderBase &At, Node *Access) {
+    int64_t Stream = Access->operand(0)->Imm;
     Value *Record = Owner.Starts[Stream];
     if (int Step = Owner.Plan.Code.Streams[Stream].Step)
       Record = At.CreatePtrAdd(Record, At.CreateMul(Index, At.getInt64(Step)));
-    return At.CreatePtrAdd(Record, At.getInt64(Offset));
+    for (Node *Place : Access->operands().drop_front())
+      Record = At.CreatePtrAdd(Record, valueOf(Place));
+    return At.CreatePtrAdd(Record, At.getInt64(Access->Imm));
   }
 
 private:
@@ -50,7 +56,7 @@ private:
     Value *Built =
         IsLoad ? At.CreateAlignedLoad(
                      typeOf(N->Ty, At.getContext()),
-                     address(At, static_cast<int>(N->operand(0)->Imm), N->Imm),
+                     address(At, N),
                      Align())
                : buildStep(At, N, Operands);
     return Values[N] = {Built, Varies};
@@ -63,21 +69,22 @@ private:
 };
 
 Skeleton::Skeleton(LoopPlan Given, PredicatedScalarEvolution &Assumed)
-    : Plan(std::move(Given)), Preheader(Plan.L->getLoopPreheader()),
-      Header(Plan.L->getHeader()), Latch(Plan.L->getLoopLatch()),
+    : Plan(std::move(Given)), Header(Plan.L->getHeader()), Latch(Plan.L->getLoopLatch()),
       Exit(Plan.L->getUniqueExitBlock()),
       B(Header->getContext(), InstSimplifyFolder(Header->getDataLayout())),
       UsualCount(getLoopEstimatedTripCount(Plan.L)) {
   ScalarEvolution &Evolution = *Assumed.getSE();
-  Instruction *At = Preheader->getTerminator();
+  Instruction *At = Plan.L->getLoopPreheader()->getTerminator();
   SCEVExpander Expander(Evolution, "vector");
   auto Expand = [&](const SCEV *What) {
     return Expander.expandCodeFor(What, What->getType(), At);
   };
   Count = Expand(Evolution.getTripCountFromExitCount(Plan.Repeats,
                                                      B.getInt64Ty(), Plan.L));
-  for (const Stream &Each : Plan.Code.Streams)
+  for (const Stream &Each : Plan.Code.Streams) {
     Starts.push_back(Expand(Each.Start));
+    Pitches.push_back(Each.Pitch ? Expand(Each.Pitch) : nullptr);
+  }
   for (const Induction &Each : Plan.Code.Inductions)
     Steps.push_back(Expand(Each.Step));
   Wraps = Expander.expandCodeForPredicate(&Assumed.getPredicate(), At);
@@ -117,6 +124,8 @@ Skeleton::Progress Skeleton::join(ArrayRef<Arrival> Ways) {
 Value *Skeleton::valueOf(PHINode *Phi, const Progress &At) {
   for (auto [Each, First, Step] : zip(Plan.Code.Inductions, Firsts, Steps))
     if (Each.Phi == Phi) {
+      if (Each.Step->isZero())
+        return First;
       Value *Moved =
           B.CreateMul(B.CreateZExtOrTrunc(At.Done, Step->getType()), Step);
       return Phi->getType()->isPointerTy() ? B.CreatePtrAdd(First, Moved)
@@ -242,31 +251,35 @@ Skeleton::Progress Skeleton::runStage(const VectorBody &Stage,
   });
   Emitter Body(*this, Setup, Index);
   SmallVector<Value *> Nexts;
-  for (auto [Each, Sum] : zip(Stage.Accumulators, Sums)) {
-    Graph &G = Each.Running->graph();
+  for (const Reduction &Each : Plan.Code.Reductions)
+    Body.define(Each.Running, From.Carried.lookup(Each.Phi));
+  for (auto [Each, Sum] : zip(Stage.Accumulators, Sums))
     Body.define(Each.Running, Sum);
-    Nexts.push_back(
-        Body.valueOf(G.binary(Each.Opcode, Each.Running, Each.Operand)));
-    Sum->addIncoming(
-        ConstantInt::get(Sum->getType(),
-                         identityOf(Each.Opcode, Each.Running->bits())),
-        Again);
+  for (auto [Each, Sum] : zip(Stage.Accumulators, Sums)) {
+    Nexts.push_back(Body.valueOf(Each.Next));
+    Sum->addIncoming(Body.valueOf(Each.Start), Again);
     Sum->addIncoming(Nexts.back(), Loop);
   }
-  for (const Write &Each : Stage.Writes)
-    Body.valueOf(Each.Value);
-  for (const Write &Each : Stage.Writes)
-    B.CreateAlignedStore(Body.valueOf(Each.Value),
-                         Body.address(B, Each.Stream, Each.Offset), Align());
+  for (Node *Each : valuesOf(Stage.Writes))
+    Body.valueOf(Each);
+  for (auto [To, Data, Mask] : Stage.Writes)
+    if (Mask)
+      B.CreateMaskedStore(Body.valueOf(Data), Body.address(B, To), Align(),
+                          Body.valueOf(Mask));
+    else
+      B.CreateAlignedStore(Body.valueOf(Data), Body.address(B, To), Align());
   Value *Next = B.CreateAdd(Index, Width, "", /*HasNUW=*/true, /*HasNSW=*/true);
-  markAsVectorized(B.CreateCondBr(B.CreateICmpSLE(Next, Last), Loop, Tail),
+  // No later pass would find out that it runs only once.
+  auto *Known = dyn_cast<ConstantInt>(Last);
+  markAsVectorized(B.CreateCondBr(Known && Known->getSExtValue() < Stage.Iterations
+                                      ? B.getFalse() : B.CreateICmpSLE(Next, Last), Loop, Tail),
                    Stage.Iterations);
   Index->addIncoming(First, Again);
   Index->addIncoming(Next, Loop);
 
   B.SetInsertPoint(Tail);
   MDBuilder Weights(B.getContext());
-  B.CreateCondBr(HasRest(Next), Again, Finish,
+  B.CreateCondBr(Known && Known->isZero() ? B.getFalse() : HasRest(Next), Again, Finish,
                  Weights.createBranchWeights(1, 2));
   Resumed->addIncoming(From.Done, Setup);
   Resumed->addIncoming(Next, Tail);
@@ -277,10 +290,10 @@ Skeleton::Progress Skeleton::runStage(const VectorBody &Stage,
       Kept(*this, nullptr, Next);
   for (auto [Each, Sum] : zip(Stage.Accumulators, Nexts))
     Totals.define(Each.Running, Sum);
-  for (auto [Each, Result] : zip(Plan.Code.Reductions, Stage.Results)) {
+  for (const Reduction &Each : Plan.Code.Reductions)
     Totals.define(Each.Running, From.Carried.lookup(Each.Phi));
+  for (auto [Each, Result] : zip(Plan.Code.Reductions, Stage.Results))
     To.Carried[Each.Phi] = Totals.valueOf(Result);
-  }
   for (const Recurrence &Each : Plan.Code.Recurrences)
     To.Carried[Each.Phi] = Kept.valueOf(Each.Value);
   B.CreateBr(After);
@@ -295,6 +308,10 @@ void Skeleton::build(bool IsOnTrial) {
   if (Node *Last = Plan.Stages.back().Guard; IsOnTrial)
     erase_if(Plan.Stages,
              [&](const VectorBody &Each) { return Each.Guard != Last; });
+  // Another version may stand ahead of the loop by now.
+  BasicBlock *Entry = *find_if(predecessors(Header),
+                               [&](BasicBlock *From) { return From != Latch; });
+  Preheader = Entry->splitBasicBlock(Entry->getTerminator(), "fallback");
   Progress Now{B.getInt64(0)};
   for (PHINode &Phi : Header->phis())
     Now.Carried[&Phi] = Phi.getIncomingValueForBlock(Preheader);
@@ -313,14 +330,14 @@ void Skeleton::build(bool IsOnTrial) {
                     });
 
   BasicBlock *Start = newBlock("vector.start");
-  Preheader->getTerminator()->eraseFromParent();
-  B.SetInsertPoint(Preheader);
+  Entry->getTerminator()->eraseFromParent();
+  B.SetInsertPoint(Entry);
   const VectorBody &Last = Plan.Stages.back();
   End = B.CreateSub(Count, B.getInt64(SparesLast));
   int Widest = max_element(Plan.Stages, [](auto &X, auto &Y) {
                  return X.Iterations < Y.Iterations;
                })->Iterations;
-  Overlaps::Tests Found = Plan.Checks.build(B, Code.Streams, Starts, Widest, Count);
+  Overlaps::Tests Found = Plan.Checks.build(B, Code.Streams, Starts, Pitches, Widest, Count);
   // With one branch to the fallback, LLVM still sees the conditions ahead of
   // it.
   Value *Passes = B.CreateLogicalAnd(
@@ -330,7 +347,7 @@ void Skeleton::build(bool IsOnTrial) {
   if (Last.Guard)
     Passes = B.CreateLogicalAnd(
         Passes, Emitter(*this, nullptr, nullptr).valueOf(Last.Guard));
-  branch(Passes, Start, Header);
+  branch(Passes, Start, Preheader);
 
   B.SetInsertPoint(Start);
   Value *Repeats =

@@ -59,10 +59,10 @@ private:
   void markAsVectorized(llvm::Instruction *Latch, int Iterations) const;
 
   LoopPlan Plan;
-  llvm::BasicBlock *Preheader, *Header, *Latch, *Exit;
+  llvm::BasicBlock *Preheader = nullptr, *Header, *Latch, *Exit;
   llvm::IRBuilder<llvm::InstSimplifyFolder> B;
   llvm::Value *Count, *End = nullptr, *Wraps;
-  SmallVector<llvm::Value *, 4> Starts, Steps, Firsts;
+  SmallVector<llvm::Value *, 4> Starts, Pitches, Steps, Firsts;
   std::optional<unsigned> UsualCount;
 };
 

@@ -1,10 +1,12 @@
 #include "Rules/Loops/Vectorize.h"
 #include "Core/IR/IRProgram.h"
 #include "Rules/Fields/Fields.h"
+#include "Rules/Loops/Versions.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopIterator.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
@@ -14,7 +16,8 @@ using namespace recombine;
 static const char *objectionTo(const Instruction &I) {
   if (isa<LoadInst, StoreInst>(I)) {
     Type *Data = getLoadStoreType(&I);
-    unsigned Bits = Data->getScalarSizeInBits();
+    unsigned Bits = isa<LoadInst>(I) && Data->isPointerTy()
+ ? I.getDataLayout().getPointerTypeSizeInBits(Data) : Data->getScalarSizeInBits();
     if (I.isVolatile() || I.isAtomic() ||
         I.hasMetadata(LLVMContext::MD_nontemporal))
       return "it has a volatile, atomic or non-temporal access";
@@ -22,8 +25,7 @@ static const char *objectionTo(const Instruction &I) {
       return "it already works on vectors";
     if (!Bits || Bits % 8 || Bits > ValueType::MaxBits ||
         getLoadStoreAddressSpace(&I))
-      return "it loads or stores a pointer, or another value that no lane "
-             "holds";
+      return "it stores a pointer, or has another value that no lane holds";
     return nullptr;
   }
   if (const auto *Call = dyn_cast<CallBase>(&I)) {
@@ -66,8 +68,8 @@ const char *recombine::objectionTo(const Loop &L) {
 static bool suitsLLVM(const Loop &L, ArrayRef<Stream> Streams) {
   return all_of(Streams,
                 [](const Stream &Each) {
-                  return !Each.Step || (Each.LaneBytes >= 4 &&
-                                        std::abs(Each.Step) == Each.LaneBytes);
+                  return !Each.Pitch && (!Each.Step || (Each.LaneBytes >= 4 &&
+                                        std::abs(Each.Step) == Each.LaneBytes));
                 }) &&
          none_of(L.blocks(), [](BasicBlock *Block) {
            return any_of(*Block, [](Instruction &I) {
@@ -82,7 +84,26 @@ static bool isSparse(const Stream &Of) {
   int Size = std::abs(Of.Step), Used = 0;
   for (const Access &Each : Of.Accesses)
     Used += Each.Bytes;
-  return !Of.IsStored && Size >= 2 * BlockBytes && 4 * Used <= Size;
+  return Of.Pitch ? Of.End - Of.First < WordBytes
+                  : !Of.IsStored && Size >= 2 * BlockBytes && 4 * Used <= Size;
+}
+
+static int workOf(const BlockOrder &Blocks) {
+  int Count = 0;
+  for (BasicBlock *Block : Blocks)
+    Count += count_if(*Block, [](Instruction &I) {
+      return !isa<PHINode, CastInst, GetElementPtrInst, PseudoProbeInst>(I);
+    });
+  return Count;
+}
+
+/// Lookups and ordered reductions stay scalar, and take moves between lanes and
+/// scalars. Such loops are common, and a plan for each would take long.
+static bool isMostlyScalar(const Body &Code, const BlockOrder &Blocks) {
+  constexpr int ForEachLookup = 8, ForEachChain = 12;
+  return workOf(Blocks) <
+         ForEachLookup * count_if(Code.Streams, [](const Stream &Each) { return !Each.Indexes.empty(); }) +
+         ForEachChain * count_if(Code.Reductions, std::mem_fn(&Reduction::isOrdered));
 }
 
 /// How often `do ... while ((i += Step) < End)` runs again. LLVM does not say
@@ -116,7 +137,8 @@ static const SCEV *countSteps(const Loop &L,
 Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
                                        PredicatedScalarEvolution &Assumed,
                                        FunctionAnalysisManager &Analyses,
-                                       Decisions &Log) {
+                                       const Settings &Options, Decisions &Log,
+                                       SmallVectorImpl<WeakTrackingVH> &Hoisted) {
   Function &F = *L.getHeader()->getParent();
   ScalarEvolution &Evolution = *Assumed.getSE();
   auto &Loops = Analyses.getResult<LoopAnalysis>(F);
@@ -126,6 +148,8 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
       containsIrreducibleCFG<const BasicBlock *>(InOrder, Loops))
     return refusal("it has a jump into a cycle");
   BlockOrder Blocks(InOrder.begin(), InOrder.end());
+  auto &Dominators = Analyses.getResult<DominatorTreeAnalysis>(F);
+  HoistedLoads Early(L, Blocks, Dominators, Assumed, Hoisted);
 
   const SCEV *Repeats = Assumed.getBackedgeTakenCount();
   bool IsCounted = !isa<SCEVCouldNotCompute>(Repeats);
@@ -134,15 +158,29 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
       !isKnownAhead(Repeats, L, Evolution))
     return refusal("its number of iterations is not known when it starts; keep "
                    "the bound in a local variable");
-  // Fewer do not pay for the checks, and LLVM unrolls such a loop whole.
-  constexpr unsigned FewestIterations = 16;
+  // A bound that a store changes may be too high for the checks to be right.
+  constexpr uint64_t HighestBound = uint64_t{1} << 40;
+  if (!Early.empty() && Repeats->getType()->getScalarSizeInBits() > 40)
+    Assumed.addPredicate(*Evolution.getComparePredicate(
+        CmpInst::ICMP_ULE, Repeats,
+        Evolution.getConstant(Repeats->getType(), HighestBound)));
+  // Fewer do not pay for the tests of how many there are.
+  bool IsExact = isa<SCEVConstant>(Repeats);
+  const unsigned FewestIterations = IsExact ? 4 : 16;
   unsigned Most = Evolution.getSmallConstantMaxTripCount(&L);
   Most = Most ? std::min<unsigned>(Most, INT_MAX) : INT_MAX;
   if (std::min(Most, getLoopEstimatedTripCount(&L).value_or(Most)) <
       FewestIterations)
     return refusal("it runs fewer than " + Twine(FewestIterations) + " times");
 
-  Expected<LoopAccesses> Accesses = LoopAccesses::find(L, Blocks, Assumed);
+  const Target &T = G.program().T;
+  StorePolicy Stores{T.vectorUnit(G, 1)->masksStores(), Options.AllowStoreRaces};
+  Expected<LoopAccesses> Accesses = LoopAccesses::find(L, Blocks, Assumed, Stores);
+  if (unsigned Versions = Accesses && !IsExact
+          ? assumeUsualSteps(Accesses->Streams, Log.Version, Assumed) : 0) {
+    Log.Versions = Versions;
+    Accesses = LoopAccesses::find(L, Blocks, Assumed, Stores);
+  }
   if (!Accesses)
     return Accesses.takeError();
   if (suitsLLVM(L, Accesses->Streams))
@@ -152,26 +190,32 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
         "it reads too little of each record for a vector to save loads");
   // LLVM can check an index for wrapping only if it has counted the iterations.
   constexpr unsigned MostWrapChecks = 8;
-  if (Assumed.getPredicate().getComplexity() > (IsCounted ? MostWrapChecks : 1))
+  if (count_if(cast<SCEVUnionPredicate>(Assumed.getPredicate()).getPredicates(),
+               IsaPred<SCEVWrapPredicate>) > IsCounted * MostWrapChecks)
     return refusal("its indexes are unsigned and may wrap; use size_t");
   Expected<Body> Code =
-      Body::read(L, Blocks, std::move(*Accesses), G, Evolution,
-                 Analyses.getResult<DominatorTreeAnalysis>(F));
+      Body::read(L, Blocks, std::move(*Accesses), G, Evolution, Dominators);
   if (!Code)
     return Code.takeError();
+  if (isMostlyScalar(*Code, Blocks))
+    return refusal(Code->Reductions.empty() || !Code->Reductions.back().isOrdered()
+        ? "it does little but look values up; only a constant table of up to 256 entries fits in registers"
+        : Code->Reductions.back().Phi->getType()->isFloatingPointTy()
+        ? "it carries a float from one iteration to the next, and another order would change the result"
+        : "each iteration needs the result of the one before");
   Expected<Overlaps> Checks = Overlaps::find(L, Code->Streams, Evolution,
                                              Analyses.getResult<AAManager>(F));
   if (!Checks)
     return Checks.takeError();
-  // LLVM moves its own checks out of an enclosing loop.
-  if (Checks->checks() && Most < 4 * FewestIterations)
-    return refusal("it is too short to pay for checks that its pointers do not "
-                   "overlap; mark them restrict");
-  auto Stages =
-      planVectorLoops(*Code, G.program().T,
-                      std::min<int64_t>(Checks->MostIterations,
-                                        Most - Code->Peeled - Code->SparesLast),
-                      Log);
+  int64_t MostIterations = std::min<int64_t>(
+      Checks->MostIterations, Most - Code->Peeled - Code->SparesLast);
+  // A block is seldom less high, nor much higher.
+  constexpr int UsualRows = 4;
+  if (!IsExact && any_of(Code->Streams, [](const Stream &Each) {
+        return Each.Pitch && !isa<SCEVConstant>(Each.Pitch);
+      }))
+    MostIterations = std::min<int64_t>(MostIterations, UsualRows);
+  auto Stages = planVectorLoops(*Code, T, MostIterations, Log);
   if (!Stages)
     return Stages.takeError();
   return LoopPlan{&L,
@@ -192,17 +236,18 @@ static bool isSanitized(const Function &F) {
 }
 
 static Price estimate(const LoopPlan &Plan) {
-  Cost Scalar = 0;
-  for (BasicBlock *Block : Plan.Blocks)
-    Scalar += count_if(*Block, [](Instruction &I) {
-      return !isa<PHINode, CastInst, GetElementPtrInst, PseudoProbeInst>(I);
-    });
+  Cost Scalar = workOf(Plan.Blocks);
   return {Scalar * Plan.Stages[0].Iterations, Plan.Stages[0].Price};
 }
 
 /// The iterations that it takes to make up for the checks, and for a last
 /// vector iteration that is mostly done twice.
 static int breakEven(const Verdict &PerIteration, const LoopPlan &Plan) {
+  // The trial has seen all that such a loop does.
+  if (const auto *Exact = dyn_cast<SCEVConstant>(Plan.Repeats);
+      Exact && !Plan.Code.Peeled && !Plan.Code.SparesLast &&
+      (Exact->getValue()->getZExtValue() + 1) % Plan.Stages.back().Iterations == 0)
+    return 0;
   // Measured on rows of 37 to 59 elements. Most of it goes to stores that span
   // cache lines.
   double Cycles = (Plan.Code.Reductions.empty() ? 32 : 8) +
@@ -256,12 +301,11 @@ bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
   // Each plan has nodes of its own.
   std::deque<Graph> Graphs;
   std::deque<Skeleton> Chosen;
-  for (Loop *L : Candidates) {
+  SmallVector<WeakTrackingVH> Hoisted;
+  auto PlanVersion = [&](Loop *L) -> Error {
     PredicatedScalarEvolution Assumed(Evolution, *L);
-    if (!sideOf(F))
-      Log.Winners.clear();
-    Expected<LoopPlan> Plan =
-        planLoop(*L, Graphs.emplace_back(Program), Assumed, Analyses, Log);
+    Expected<LoopPlan> Plan = planLoop(*L, Graphs.emplace_back(Program), Assumed,
+                                       Analyses, Host().Options, Log, Hoisted);
     auto Trial = [&] {
       Verdict Result = Try(*L);
       if (Result.Wins)
@@ -270,16 +314,32 @@ bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
         Result.Wins &= static_cast<unsigned>(Plan->LeastCount) < Most;
       return Result;
     };
-    if (!Plan)
-      Decline(L, toString(Plan.takeError()));
-    else if (Judge.approves(FieldVectorize, estimate(*Plan), L->getStartLoc(),
-                            Trial))
+    if (Plan && Judge.approves(FieldVectorize, estimate(*Plan), L->getStartLoc(), Trial))
       Chosen.emplace_back(std::move(*Plan), Assumed);
-    if (Graphs.size() > Chosen.size())
+    else
       Graphs.pop_back();
+    return Plan.takeError();
+  };
+  for (Loop *L : Candidates) {
+    // A copy on trial follows the decisions for one version of its original.
+    if (sideOf(F)) {
+      consumeError(PlanVersion(L));
+      continue;
+    }
+    std::string Why;
+    bool IsJudged = false;
+    for (Log.Version = 0, Log.Versions = 1; Log.Version < Log.Versions;
+         ++Log.Version) {
+      Log.Winners.clear();
+      Why = toString(PlanVersion(L));
+      IsJudged |= Why.empty();
+    }
+    if (!IsJudged)
+      Decline(L, Why);
   }
   for (Skeleton &Each : Chosen)
     Each.build(sideOf(F).has_value());
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Hoisted);
   return Changed || !Chosen.empty();
 }
 

@@ -15,10 +15,12 @@ namespace recombine {
 const char *objectionTo(const llvm::Loop &L);
 
 /// L must have passed that, and be in simplified form. G reads its function.
+/// Hoisted gets new instructions ahead of L, which only the plan needs.
 llvm::Expected<LoopPlan> planLoop(llvm::Loop &L, Graph &G,
                                   llvm::PredicatedScalarEvolution &Evolution,
                                   llvm::FunctionAnalysisManager &Analyses,
-                                  Decisions &Log);
+                                  const Settings &Options, Decisions &Log,
+    SmallVectorImpl<llvm::WeakTrackingVH> &Hoisted);
 
 /// Returns whether F may have changed. Try is the trial of one loop, whose copy
 /// is planned with the same Log.

@@ -1,7 +1,7 @@
 #include "test/Proofs/Loops.h"
 #include "Core/IR/IRProgram.h"
+#include "Plugin/Options.h"
 #include "Rules/Loops/Vectorize.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 
@@ -10,92 +10,100 @@ using namespace recombine;
 
 namespace {
 
-/// Copies proposed nodes, with others in place of some.
-struct Rewriter {
-  function_ref<Node *(Node *)> Replace;
-  DenseMap<Node *, Node *> Known{};
-
-  Node *operator()(Node *N) {
-    if (Node *Copy = N->exists() ? N : Known.lookup(N))
-      return Copy;
-    Node *Copy = Replace(N);
-    if (!Copy)
-      Copy = N->graph().make(*N, map_to_vector(N->operands(), std::ref(*this)));
-    return Known[N] = Copy;
-  }
-};
-
 class Claims {
 public:
   Claims(const Body &Code, const VectorBody &Stage)
       : Code(Code), Stage(Stage), G(Code.Index->graph()) {}
 
   /// Pairs of a scalar value and what the vectors give for it. Nothing if those
-  /// touch a byte that they should not, or leave one out.
+  /// touch a byte that they should not.
   std::optional<SmallVector<std::pair<Node *, Node *>>> list() {
-    std::map<std::pair<int, int>, Node *> Written;
-    for (const Write &Each : Stage.Writes) {
-      Node *Bytes =
-          G.make(Op::Bitcast, Each.Value->Ty.dividedInto(8), Each.Value);
-      for (unsigned I = 0; I != Bytes->lanes(); ++I)
-        Written[{Each.Stream, Each.Offset + I}] = G.extract(Bytes, I);
-    }
-    SmallVector<std::pair<Node *, Node *>> All;
-    auto Totals = map_to_vector(
-        Code.Reductions, [](const Reduction &Each) { return Each.Running; });
-    for (int Iteration = 0; Iteration != Stage.Iterations; ++Iteration) {
-      auto Advance = [&](Node *N) { return advanced(N, Iteration); };
-      Rewriter Later{Advance};
-      for (auto [Index, Of, Members] : enumerate(Code.Streams, Code.Records)) {
-        int At = Of.First + Iteration * Of.Step;
-        for (Node *Each : Members) {
-          SmallVector<Node *> Bytes;
-          for (int I = 0; I != Each->Ty.bytes(); ++I)
-            if (auto Found = Written.extract({Index, At++}))
-              Bytes.push_back(Found.mapped());
-            else
-              return std::nullopt;
-          All.emplace_back(
-              Later(Each),
-              G.make(Op::Bitcast, Each->Ty,
-                     G.make(Op::Build, ValueType::integer(8, Bytes.size()),
-                            Bytes)));
-        }
-      }
-      for (auto [Each, Total] : zip(Code.Reductions, Totals))
-        Total = G.make(Each.Opcode, Total->Ty, {Total, Later(Each.Operand)});
-    }
-    // One vector iteration from the identity leaves its own operands.
-    auto Finish = [&](Node *N) -> Node * {
-      for (const Accumulator &Each : Stage.Accumulators)
-        if (N == Each.Running)
-          return G.make(Op::Bitcast, N->Ty, Each.Operand);
-      return N == Code.Index ? G.constant(N->Ty, Stage.Iterations) : nullptr;
-    };
-    for (auto [Total, Result] : zip(Totals, Stage.Results))
-      All.emplace_back(Total, Rewriter{Finish}(Result));
-
-    bool Strays = false;
-    auto Check = [&](Node *N) {
-      Strays |= N->is(Op::Reload) && !isInBounds(N);
-      return nullptr;
-    };
-    Rewriter Walk{Check};
-    for (auto [Old, New] : All)
-      Walk(New);
-    return Strays || !Written.empty() ? std::nullopt : std::optional(All);
+    bool Strays = !compareStores();
+    compareReductions();
+    SmallVector<Node *> Roots = valuesOf(Stage.Writes);
+    for (const Accumulator &Each : Stage.Accumulators)
+      Roots.push_back(Each.Next);
+    for (Node *Each : Roots)
+      Strays |= involves(Each, [&](Node *N) { return N->is(Op::Reload) && !isInBounds(N); });
+    return Strays ? std::nullopt : std::optional(All);
   }
 
 private:
-  Node *advanced(Node *N, int Iterations) const {
-    if (N == Code.Index)
-      return G.binary(Op::Add, N, Iterations);
-    if (!N->is(Op::Reload))
-      return nullptr;
-    return G.reload(
-        {N->operand(0),
-         N->Imm + Iterations * Code.Streams[N->operand(0)->Imm].Step},
-        N->Ty);
+  static std::tuple<Node *, Node *, int64_t> placeOf(Node *Access, unsigned Byte) {
+    return {Access->operand(0), Access->operands().back(), Access->Imm + Byte};
+  }
+
+  bool compareStores() {
+    ValueType Byte = ValueType::integer(8);
+    Node *No = G.constant(Byte, 0), *Yes = G.complement(No);
+    // Each byte, or zero; and whether it is written.
+    DenseMap<std::tuple<Node *, Node *, int64_t>, std::pair<Node *, Node *>> Written;
+    for (auto [To, Value, Mask] : Stage.Writes)
+      for (unsigned I = 0; I != Value->Ty.bytes(); ++I) {
+        Node *Own = G.extract(
+            G.make(Op::Bitcast, Byte.withLanes(Value->Ty.bytes()), Value), I);
+        auto &[Bits, IsSet] =
+            Written.try_emplace(placeOf(To, I), No, No).first->second;
+        Bits = Mask ? G.select(G.extract(Mask, I), Own, Bits) : Own;
+        IsSet = Mask ? G.select(G.extract(Mask, I), Yes, IsSet) : Yes;
+      }
+    for (int Iteration = 0; Iteration != Stage.Iterations; ++Iteration) {
+      Rewriter Later = Code.later(Iteration);
+      for (auto [Index, Of, Members] : enumerate(Code.Streams, Code.Records)) {
+        int At = Of.First;
+        for (auto [Value, Mask] : Members) {
+          Node *Access = Later(Code.access(static_cast<int>(Index), At, Value->Ty));
+          SmallVector<Node *> Bytes, Marks;
+          for (unsigned I = 0; I != Value->Ty.bytes(); ++I, ++At) {
+            auto [Bits, IsSet] = Written.lookup_or(placeOf(Access, I), std::pair(No, No));
+            Written.erase(placeOf(Access, I));
+            Bytes.push_back(Bits);
+            Marks.push_back(IsSet);
+          }
+          auto Joined = [&, Ty = Value->Ty](ArrayRef<Node *> Parts) {
+            return G.make(Op::Bitcast, Ty,
+                          G.make(Op::Build, Byte.withLanes(Parts.size()), Parts));
+          };
+          All.emplace_back(Later(Mask), Joined(Marks));
+          if (!Value->is(Op::Undef))
+            All.emplace_back(Later(G.binary(Op::And, Value, Mask)), Joined(Bytes));
+        }
+      }
+    }
+    return Written.empty();
+  }
+
+  /// One vector iteration shows all, unless a sum takes in earlier ones.
+  void compareReductions() {
+    int Count = Stage.Iterations;
+    if (any_of(Code.Reductions, [](auto &Each) { return Each.Followed; }))
+      Count *= 3;
+    DenseMap<Node *, Node *> Scalars, Vectors;
+    for (const Reduction &Each : Code.Reductions)
+      Scalars[Each.Running] = Each.Running;
+    for (const Accumulator &Each : Stage.Accumulators)
+      Vectors[Each.Running] = Each.Start;
+    for (int Iteration = 0; Iteration != Count; ++Iteration) {
+      Rewriter Later = Code.later(Iteration);
+      Later.Known = Scalars;
+      for (const Reduction &Each : Code.Reductions) {
+        Node *Next = Each.isOrdered() ? Each.Operand
+            : G.make(Each.Opcode, Each.Running->Ty, {Each.Running, Each.Operand});
+        if (Each.Followed)
+          Next = G.binary(Op::Add, Next,
+              G.binary(Op::Mul, Code.Reductions[*Each.Followed].Running, Each.Weight));
+        Scalars[Each.Running] = Later(Next);
+      }
+      if (Iteration % Stage.Iterations)
+        continue;
+      Later.Known = Vectors;
+      for (const Accumulator &Each : Stage.Accumulators)
+        Vectors[Each.Running] = Later(Each.Next);
+    }
+    Vectors[Code.Index] = G.constant(Code.Index->Ty, Count);
+    Rewriter Finish{[](Node *) { return nullptr; }, Vectors};
+    for (auto [Each, Result] : zip(Code.Reductions, Stage.Results))
+      All.emplace_back(Scalars[Each.Running], Finish(Result));
   }
 
   bool isInBounds(Node *Load) const {
@@ -108,6 +116,7 @@ private:
   const Body &Code;
   const VectorBody &Stage;
   Graph &G;
+  SmallVector<std::pair<Node *, Node *>> All;
 };
 
 } // namespace
@@ -128,15 +137,21 @@ void recombine::proveLoops(Function &F, const Target &T, TargetMachine &TM,
     L->setLoopID(nullptr);
     if (!L->isInnermost() || objectionTo(*L))
       continue;
-    Graph G(Program);
     Decisions Log;
-    PredicatedScalarEvolution Evolution(
-        Analyses.getResult<ScalarEvolutionAnalysis>(F), *L);
-    if (std::optional<LoopPlan> Plan =
-            expectedToOptional(planLoop(*L, G, Evolution, Analyses, Log)))
+    SmallVector<WeakTrackingVH> Hoisted;
+    for (; Log.Version < Log.Versions; ++Log.Version) {
+      Graph G(Program);
+      Log.Winners.clear();
+      PredicatedScalarEvolution Evolution(
+          Analyses.getResult<ScalarEvolutionAnalysis>(F), *L);
+      std::optional<LoopPlan> Plan = expectedToOptional(
+          planLoop(*L, G, Evolution, Analyses, settings(), Log, Hoisted));
+      if (!Plan)
+        continue;
       for (const VectorBody &Each : Plan->Stages) {
         auto Pairs = Claims(Plan->Code, Each).list();
         Report(Pairs ? Judge.proveEqual(*Pairs, Each.Guard) : Outcome::Refuted);
       }
+    }
   }
 }

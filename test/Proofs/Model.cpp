@@ -86,10 +86,12 @@ Symbols Model::loaded(Node *N) {
   // A loop's stream, which no store reaches within a vector iteration.
   if (Node *From = N->operand(0);
       From->is(Op::Memory) && From->operands().empty()) {
+    // Scattered records are taken to differ unless one node gives their place.
+    const void *Place = N->operands().back();
     Symbols Bytes;
     for (int64_t At = N->Imm; At != N->Imm + N->Ty.bytes(); ++At)
       Bytes.push_back(
-          {Z.bv_const(formatv("stream{0}.{1}", From->Imm, At).str().c_str(), 8),
+          {Z.bv_const(formatv("stream{0}.{1}.{2}", From->Imm, Place, At).str().c_str(), 8),
            Z.bool_val(false)});
     return regrouped(Bytes, N->bits(), G.isBigEndian());
   }

@@ -100,6 +100,7 @@ def compare_module(module: str, machine: Machine) -> "Counter[str]":
     """Both selectors, forced and not, against llc -O0."""
     builds = {"reference": reference_build(module, machine)}
     ways = variants(machine, has_vectors(module))
+    ways["racing_forced"] = [*ways["dag_forced"], "-mllvm=-recombine-allow-store-races"]
     for label, options in ways.items():
         if "forced" not in label:
             builds[f"stock_{label}"] = llc_build(module, machine, options)

@@ -2,7 +2,7 @@
 from random import Random
 from typing import Callable
 
-from . import aliasing, blocks, branching, records
+from . import aliasing, blocks, branching, libraries, records
 
 Expression = Callable[[list[str]], str]
 Kind = Callable[[Random, str, Expression], str]
@@ -25,7 +25,7 @@ typedef uint16_t loose16 __attribute__((aligned(1)));
 typedef uint32_t loose32 __attribute__((aligned(1)));
 /* Reading or writing any more faults. */
 #define LAST(bytes, p) (void *)((char *)(p) + 65536 - (uintptr_t)(p) % 4096 - (bytes))
-""" + aliasing.PRELUDE + records.PRELUDE
+""" + aliasing.PRELUDE + records.PRELUDE + libraries.PRELUDE
 
 
 def _expression(random: Random, leaves: list[str], depth: int) -> str:
@@ -95,7 +95,7 @@ def _function(random: Random, name: str, _: Expression) -> str:
 
 
 TIMED_KINDS: list[Kind] = [_function, branching.function, records.function, blocks.function,
-                           records.function]
+                           libraries.function]
 KINDS: list[Kind] = [*TIMED_KINDS, aliasing.function]
 
 

@@ -1,3 +1,5 @@
+// Brings the bytes of each block's records into that block.
+
 #include "Rules/Loops/Tiling.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -10,8 +12,6 @@ static constexpr Cost LoadPrice = 0.5;
 static Cost priceIfAskew(unsigned Blocks) {
   return LoadPrice * std::max(Blocks, 1U);
 }
-/// Only words of 32 bits move from block to block in one instruction.
-static constexpr int WordBytes = 4, BlockWords = BlockBytes / WordBytes;
 
 std::pair<int, int> TiledMemory::bounds(int Stream) const {
   const auto &Of = Code.Streams[Stream];
@@ -40,7 +40,7 @@ int TiledMemory::gapAfter(int Stream) const {
 
 Node *TiledMemory::load(int Stream, int Offset, ValueType Ty) {
   bool IsAskew = (Offset - bounds(Stream).first) % BlockBytes;
-  return Unit.priced(G.reload({memoryOf(G, Stream), Offset}, Ty),
+  return Unit.priced(Code.access(Stream, Offset, Ty),
                      IsAskew ? priceIfAskew(Ty.totalBits() / BlockBits)
                              : LoadPrice);
 }
@@ -116,25 +116,93 @@ Node *TiledMemory::window(int Stream, int Offset, int Count) {
   if (Node *Whole =
           Tiles.Blocks > 1 ? permutedWindow(Stream, Offset, Count) : nullptr)
     return Whole;
-  ValueType Block = ValueType::integer(32, BlockWords);
-  SmallVector<Node *, 4> Pieces;
-  for (int I = 0; I != Tiles.Blocks; ++I) {
-    int At = Offset + addressOf(Stream, I, 0) - addressOf(Stream, 0, 0);
-    if (Count == BlockBytes) {
-      Pieces.push_back(load(Stream, At, Block));
-      continue;
+  return joinBlocks(map_to_vector<4>(seq(Tiles.Blocks),
+                                     [&](int I) {
+                                       return load(Stream,
+                                                   Offset +
+                                                       addressOf(Stream, I, 0) -
+                                                       addressOf(Stream, 0, 0),
+                                                   typeOfPiece(Count));
+                                     }),
+                    Count != BlockBytes);
+}
+
+/// Each piece is a block, or a scalar at the start of one.
+Node *TiledMemory::joinBlocks(ArrayRef<Node *> Pieces, bool IsPartial) {
+  auto Blocks = map_to_vector<4>(Pieces, [&](Node *Piece) {
+    if (!Piece->Ty.isVector()) {
+      SmallVector<Node *, 4> Lanes(BlockBits / Piece->bits(),
+                                   G.constant(Piece->Ty, 0));
+      Lanes[0] = Piece;
+      Piece = Unit.priced(
+          G.make(Op::Build, Piece->Ty.withLanes(Lanes.size()), Lanes), 0);
     }
-    ValueType Part = ValueType::integer(8 * Count);
-    SmallVector<Node *, 4> Lanes(BlockBytes / Count, G.constant(Part, 0));
-    Lanes[0] = load(Stream, At, Part);
-    Pieces.push_back(Unit.as(
-        Unit.priced(G.make(Op::Build, Part.withLanes(Lanes.size()), Lanes), 0),
-        Block));
-  }
+    return Unit.as(Piece, typeOfPiece(BlockBytes));
+  });
   if (Tiles.Blocks == 1)
-    return Count == BlockBytes ? Pieces[0] : Unit.fence(Pieces[0]);
-  return Unit.fence(Unit.priced(G.make(Op::Concat, Unit.lanes(32), Pieces),
+    return IsPartial ? Unit.fence(Blocks[0]) : Blocks[0];
+  return Unit.fence(Unit.priced(G.make(Op::Concat, Unit.lanes(32), Blocks),
                                 0.75 * (Tiles.Blocks - 1)));
+}
+
+Node *TiledMemory::inScalars(Node *N) {
+  if (N->exists() || Unit.isPriced(N))
+    return N;
+  for (Node *From : N->operands())
+    inScalars(From);
+  // Scalar work has ports of its own, and that on the counter is done once.
+  bool IsFree = N->isAny(ResizeOps | OpSet{Op::Bitcast, Op::Opaque}) ||
+                N == Code.Index || is_contained(N->operands(), Code.Index) ||
+                any_of(N->operands(), [&](Node *From) {
+                  return is_contained(Code.Pitches, From);
+                });
+  return Unit.priced(N, IsFree ? 0 : N->Ty.isInt() ? 0.5 : 1);
+}
+
+Node *TiledMemory::inIteration(Node *Scalar, int Iteration) {
+  return inScalars(
+      Iterations.try_emplace(Iteration, Code.later(Iteration)).first->second(Scalar));
+}
+
+Node *TiledMemory::scattered(int Stream, int Block, int Slot, int Offset,
+                             ValueType Ty) {
+  return inIteration(Code.access(Stream, Offset, Ty),
+                     Tiles.iteration(Block, Slot));
+}
+
+/// Short records are inserted side by side. Others are fetched one by one.
+std::optional<Byte> TiledMemory::locateScattered(int Stream, int Slot,
+                                                 int Offset) {
+  const auto &Of = Code.Streams[Stream];
+  bool IsLane = Of.Size < BlockBytes && isPowerOf2_32(Of.Size);
+  int Count = IsLane ? BlockBytes / Of.Size : 1, First = Slot / Count * Count;
+  auto [Known, IsNew] = Prepared.try_emplace({Stream, 0, 0, First});
+  if (IsNew && IsLane) {
+    ValueType Ty = ValueType::integer(8 * Of.Size);
+    int Used = std::min(Count, Tiles.Slots);
+    auto Pieces = map_to_vector<4>(seq(Tiles.Blocks), [&](int Block) {
+      SmallVector<Node *, BlockBytes> Lanes(Count, G.constant(Ty, 0));
+      for (int I = 0; I != Used; ++I)
+        Lanes[I] = scattered(Stream, Block, First + I, Of.First, Ty);
+      return Unit.priced(G.make(Op::Build, Ty.withLanes(Count), Lanes),
+                         Used - 1);
+    });
+    Known->second = Shuffles.add(joinBlocks(Pieces, /*IsPartial=*/true));
+  } else if (IsNew) {
+    Known->second = Shuffles.add(
+        {Of.First, Of.End, Of.Size, LoadPrice * Tiles.Blocks,
+         LoadPrice * Tiles.Blocks, [this, Stream, Slot](int At, int Bytes) {
+           return joinBlocks(map_to_vector<4>(seq(Tiles.Blocks),
+                                              [&](int Block) {
+                                                return scattered(
+                                                    Stream, Block, Slot, At,
+                                                    typeOfPiece(Bytes));
+                                              }),
+                             Bytes != BlockBytes);
+         }});
+  }
+  return Byte{Known->second,
+              IsLane ? (Slot - First) * Of.Size + Offset - Of.First : Offset};
 }
 
 /// Where a run is shorter than a block, one load holds several for each block.
@@ -228,6 +296,8 @@ std::optional<Byte> TiledMemory::locateSeparated(int Stream, int Slot,
 
 std::optional<Byte> TiledMemory::locate(int Stream, int Slot, int Offset,
                                         Route Way) {
+  if (Code.Streams[Stream].isScattered())
+    return locateScattered(Stream, Slot, Offset);
   if (Way == Route::Separated)
     return locateSeparated(Stream, Slot, Offset);
   if (std::optional<Byte> Spread = locateSpread(Stream, Slot, Offset))
@@ -250,67 +320,3 @@ std::optional<Byte> TiledMemory::locate(int Stream, int Slot, int Offset,
   return Byte{Known->second, addressOf(Stream, 0, Slot) + Offset};
 }
 
-bool TiledMemory::write(int Stream, ArrayRef<Node *> Records,
-                        SmallVectorImpl<Write> &Into) {
-  const auto &Of = Code.Streams[Stream];
-  int Size = std::abs(Of.Step), Bytes = Tiles.Slots * Size,
-      First = bounds(Stream).first;
-  if (Bytes % BlockBytes && Bytes != 8 && (Bytes != 4 || Tiles.Blocks == 1))
-    return false;
-  SmallVector<Node *> Sources(Records);
-  // Within a run, records must follow each other as they do in memory.
-  bool Descends = Tiles.stride(Of) < 0;
-  auto Mirrored = [&](int Slot) {
-    return Descends ? Slot ^ (Tiles.Run - 1) : Slot;
-  };
-  for (unsigned Index = 0; Descends && Index != Sources.size(); ++Index) {
-    ByteMap Map;
-    for (int I = 0, At = static_cast<int>(Index) * BlockBytes;
-         I != BlockBytes && At != Bytes; ++I, ++At) {
-      int From = Mirrored(At / Size) * Size + At % Size;
-      Map[I] = {Shuffles.add(Records[From / BlockBytes]), From % BlockBytes};
-    }
-    if (!(Sources[Index] = Shuffles.build(Map)))
-      return false;
-  }
-  if (Tiles.Run * Size % WordBytes)
-    return false;
-
-  int RegisterWords = Tiles.Blocks * BlockWords;
-  SmallVector<int, 64> Words(Bytes * Tiles.Blocks / WordBytes);
-  for (int Block = 0; Block != Tiles.Blocks; ++Block)
-    for (int At = 0; At != Bytes; At += WordBytes)
-      Words[(addressOf(Stream, Block, Mirrored(At / Size)) + At % Size +
-             Of.First - First) /
-            WordBytes] = At / BlockBytes * RegisterWords + Block * BlockWords +
-                         At % BlockBytes / WordBytes;
-  for (int At = 0; At < static_cast<int>(Words.size()); At += RegisterWords)
-    Into.push_back({Stream, First + At * WordBytes,
-                    permute(Sources, ArrayRef(Words).drop_front(At).take_front(
-                                         RegisterWords))});
-  return true;
-}
-
-bool TiledMemory::writeInterleaved(int Stream,
-                                   ArrayRef<SmallVector<Node *, 4>> Planes,
-                                   unsigned Bits,
-                                   SmallVectorImpl<Write> &Into) {
-  ArrayRef<Cost> Prices = Unit.shuffles().InterleavedPrices;
-  unsigned Factor = Planes.size();
-  if (Factor - 2 >= Prices.size() || Tiles.Slots * Bits % BlockBits ||
-      Tiles.stride(Code.Streams[Stream]) < 0 ||
-      any_of(Planes, [](auto &Plane) { return Plane.empty(); }))
-    return false;
-  for (unsigned I = 0; I != Planes[0].size(); ++I) {
-    Node *All = G.make(Op::Interleave,
-                       ValueType::integer(Bits, Factor * BlockBits / Bits),
-                       map_to_vector(Planes, [&](auto &Plane) {
-                         return Unit.as(Plane[I], Bits);
-                       }));
-    Into.push_back(
-        {Stream,
-         bounds(Stream).first + static_cast<int>(I * Factor) * BlockBytes,
-         Unit.priced(All, Factor * Prices[Factor - 2] - 1)});
-  }
-  return true;
-}
