@@ -41,6 +41,22 @@ def instructions(source: Path, *flags: str) -> list[str]:
     return re.findall(r"^\t[a-z].*", re.sub(r"[ \t]+(//|;|# ).*", "", text), re.M)
 
 
+def stock_lets_it_differ(source: Path, flags: list[str], selector: str) -> bool:
+    """Whether the optimizer gave the same IR, and LLVM's own code generator is to blame."""
+    plain, described = (llvm("clang", *flags, f"-fpass-plugin={PLUGIN}", level, "-S", "-emit-llvm",
+                             source, "-o", "-").stdout for level in ("-g0", "-g"))
+
+    def code(module: str) -> list[str]:
+        with tempfile.NamedTemporaryFile("w", suffix=".ll") as file:
+            file.write(module)
+            file.flush()
+            return instructions(Path(file.name), *flags, selector, "-w", "-Xclang",
+                                "-disable-llvm-passes")
+
+    stripped = llvm("opt", "-strip-debug", "-S", stdin=described).stdout
+    return code(plain) == code(stripped) != code(described)
+
+
 class Properties(unittest.TestCase):
     def test_every_rule_is_in_the_reference(self) -> None:
         documented = re.findall(r"^### `(.*)`", (ROOT / "docs/rules.md").read_text(), re.M)
@@ -66,13 +82,11 @@ class Properties(unittest.TestCase):
         for source, flags in compilations():
             # Stock GlobalISel hangs on X86's vectors, and lets -g change AMDGPU's code.
             for selector in ["-fno-global-isel", "-fglobal-isel"][:1 + ("aarch64" in str(flags))]:
-                def differs(*plugin: str) -> bool:
-                    return (instructions(source, *plugin, *flags, selector, "-g0")
-                            != instructions(source, *plugin, *flags, selector, "-g"))
-
-                # It does so around some of AArch64's tail calls too.
+                options = [*flags, selector, f"-fpass-plugin={PLUGIN}"]
                 with self.subTest(source.name, selector=selector):
-                    self.assertFalse(differs(f"-fpass-plugin={PLUGIN}") and not differs())
+                    self.assertTrue(
+                        instructions(source, *options, "-g0") == instructions(source, *options, "-g")
+                        or stock_lets_it_differ(source, flags, selector))
 
     def test_size_levels_never_grow(self) -> None:
         for number, (source, flags) in enumerate(compilations()):

@@ -98,7 +98,7 @@ static void describe(Expr &E, unsigned InputNumber) {
   E.Widest = widestFor(E);
   if (E.IsInvariant)
     E.Form = E.Depth = E.Widest = 0;
-  E.Order = {Place.first, Place.second, E.Hash};
+  E.Order = {Place.first, Place.second, E.Depth, E.Form, E.Hash};
 }
 
 const Expr *Algebra::make(Expr::Kind Is, ArrayRef<const Expr *> Operands,

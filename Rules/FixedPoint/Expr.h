@@ -73,8 +73,9 @@ struct Expr : llvm::FoldingSetNode {
   uint64_t Form = 0;
   /// The same for the same expression in another Algebra.
   uint64_t Hash = 0;
-  /// Orders expressions by the first byte that they load, and then by Hash.
-  std::tuple<int64_t, int64_t, uint64_t> Order;
+  /// Orders expressions by the first byte that they load, and then by depth.
+  /// Like sums so have their terms in the same order.
+  std::tuple<int64_t, int64_t, unsigned, uint64_t, uint64_t> Order;
 
   bool is(Kind K) const { return Is == K; }
   bool isMask() const { return Range.isWithin({-1, 0}); }

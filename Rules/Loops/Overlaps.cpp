@@ -153,8 +153,8 @@ Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
   if (Found.MostIterations < 2)
     return refusal("it reads or overwrites what it has just stored");
   // More would cost a short row all that it gains.
-  constexpr int MostChecks = 24;
-  if (count_if(Found.Pairs, [](Pair Each) { return !Each.Distance; }) > MostChecks)
+  constexpr size_t MostChecks = 24;
+  if (Found.checks() > MostChecks)
     return refusal(
         "too many of its pointers might overlap; mark them restrict");
   return Found;

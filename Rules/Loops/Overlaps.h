@@ -20,6 +20,11 @@ public:
   /// Of one vector iteration, where streams lie at a known distance.
   int64_t MostIterations = INT_MAX;
 
+  /// How many distances are known only at run time.
+  size_t checks() const {
+    return llvm::count_if(Pairs, [](Pair Each) { return !Each.Distance; });
+  }
+
   struct Tests {
     /// Whether vectors would give a wrong result.
     llvm::Value *Conflict;

@@ -311,9 +311,11 @@ private:
     if (Totals[Owner].Opcode != Op::Add)
       return lanewise({Operand}, Owner, One);
     Choice Ways = choice();
-    Ways.offer([&] { return sum({Operand}, Owner, One); });
     for (bool KeepsWeights : {false, true})
       Ways.offer([&] { return sumByTerms(Owner, KeepsWeights); });
+    S.Log.bePatient();
+    Ways.offer([&] { return sum({Operand}, Owner, One); },
+               Operand->Operands.size() < ManyTerms || Ways.cost() == HUGE_VAL);
     return Ways.take();
   }
 

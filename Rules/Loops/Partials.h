@@ -8,6 +8,9 @@
 
 namespace recombine {
 
+/// Planes of so many terms would take more registers than there are.
+constexpr size_t ManyTerms = 16;
+
 /// Wanted in so many Bits. The Operand is exact where it is compared.
 struct Total {
   Op Opcode;

@@ -327,8 +327,6 @@ Registers PackSelector::sum(const Pack &P, Lanes In) {
   SumTable Table(A, P);
   ArrayRef<Pack> Columns = Table.Columns;
   Choice Ways = choice();
-  // From here on, planes of the terms would take more registers than there are.
-  constexpr size_t ManyTerms = 16;
   if (P.size() == 1 && In.Bits == 32 && Columns.size() >= ManyTerms) {
     Ways.offer([&] { return sumAcross(P[0]); });
     if (Ways.cost() < HUGE_VAL && Columns.size() >= 2 * ManyTerms)

@@ -89,7 +89,6 @@ Skeleton::Skeleton(LoopPlan Given, PredicatedScalarEvolution &Assumed)
     Steps.push_back(Expand(Each.Step));
   Wraps = Expander.expandCodeForPredicate(&Assumed.getPredicate(), At);
   B.SetCurrentDebugLocation(Plan.L->getStartLoc());
-  addStringMetadataToLoop(Plan.L, FallbackMark, 1);
 }
 
 BasicBlock *Skeleton::newBlock(const char *Name) const {
@@ -308,6 +307,7 @@ void Skeleton::build(bool IsOnTrial) {
   if (Node *Last = Plan.Stages.back().Guard; IsOnTrial)
     erase_if(Plan.Stages,
              [&](const VectorBody &Each) { return Each.Guard != Last; });
+  addStringMetadataToLoop(Plan.L, FallbackMark, 1);
   // Another version may stand ahead of the loop by now.
   BasicBlock *Entry = *find_if(predecessors(Header),
                                [&](BasicBlock *From) { return From != Latch; });

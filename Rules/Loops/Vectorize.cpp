@@ -243,9 +243,10 @@ static Price estimate(const LoopPlan &Plan) {
 /// The iterations that it takes to make up for the checks, and for a last
 /// vector iteration that is mostly done twice.
 static int breakEven(const Verdict &PerIteration, const LoopPlan &Plan) {
-  // The trial has seen all that such a loop does.
+  // The trial has seen all that such a loop does, unless LLVM can move its own
+  // checks out of an enclosing one.
   if (const auto *Exact = dyn_cast<SCEVConstant>(Plan.Repeats);
-      Exact && !Plan.Code.Peeled && !Plan.Code.SparesLast &&
+      Exact && (Plan.L->isOutermost() || !Plan.Checks.checks()) && !Plan.Code.Peeled && !Plan.Code.SparesLast &&
       (Exact->getValue()->getZExtValue() + 1) % Plan.Stages.back().Iterations == 0)
     return 0;
   // Measured on rows of 37 to 59 elements. Most of it goes to stores that span
