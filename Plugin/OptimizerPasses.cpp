@@ -4,6 +4,7 @@
 #include "Plugin/Subtargets.h"
 #include "Plugin/Trial/LoopTrial.h"
 #include "Rules/Fields/Fields.h"
+#include "Rules/Loops/Deferral.h"
 #include "Rules/Loops/Vectorize.h"
 #include "Rules/Selects/Hints.h"
 #include "Rules/Selects/Profile.h"
@@ -44,12 +45,12 @@ private:
   std::function<bool(Module &)> Step;
 };
 
-struct HidingHintsStep : PassInfoMixin<HidingHintsStep> {
-  static StringRef name() { return "RecombineHints"; }
+template <bool (*Step)(Function &)>
+struct FunctionStep : PassInfoMixin<FunctionStep<Step>> {
+  static StringRef name() { return "Recombine"; }
 
   PreservedAnalyses run(Function &F, FunctionAnalysisManager & /*Analyses*/) {
-    return dropHidingHints(F) ? PreservedAnalyses::allInSet<CFGAnalyses>()
-                              : PreservedAnalyses::all();
+    return Step(F) ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 };
 
@@ -126,7 +127,7 @@ static void carryHints(PassBuilder &Builder) {
   Builder.registerPeepholeEPCallback(
       [](FunctionPassManager &Passes, OptimizationLevel) {
         if (settings().isEnabled(SelectBranch))
-          Passes.addPass(HidingHintsStep());
+          Passes.addPass(FunctionStep<dropHidingHints>());
       });
   Builder.registerOptimizerEarlyEPCallback([](ModulePassManager &Passes,
                                               OptimizationLevel Level,
@@ -168,6 +169,7 @@ static void addVectorizer(PassBuilder &Builder,
   Builder.registerVectorizerEndEPCallback(
       [=](FunctionPassManager &Passes, OptimizationLevel) {
         *Tuning = tuningOf(Passes);
+        Passes.addPass(FunctionStep<splitDeferredChecks>());
       });
 }
 

@@ -1,5 +1,6 @@
 #include "Plugin/Trial/LoopTrial.h"
 #include "llvm/Analysis/LoopAccessAnalysis.h"
+#include "llvm/Analysis/LoopIterator.h"
 #include "llvm/Analysis/PostDominators.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -72,8 +73,11 @@ private:
     using namespace SCEVPatternMatch;
     const SCEV *Step = nullptr;
     const APInt *Size = nullptr;
-    if (!match(Evolution.getSCEV(V),
-               m_scev_AffineAddRec(m_SCEV(), m_SCEV(Step), m_SpecificLoop(&L))))
+    const SCEV *Walk = Evolution.getSCEV(V);
+    for (const SCEVAddRecExpr *Inner = nullptr;
+         (Inner = dyn_cast<SCEVAddRecExpr>(Walk)) && Inner->getLoop() != &L;)
+      Walk = Inner->getStart();
+    if (!match(Walk, m_scev_AffineAddRec(m_SCEV(), m_SCEV(Step), m_SpecificLoop(&L))))
       return 0;
     if (match(Step, m_scev_APInt(Size)))
       return Size->abs().roundToDouble();
@@ -88,14 +92,64 @@ private:
   const unsigned VectorScale;
 };
 
+/// A block, or an innermost loop, within a nest.
+struct Stop {
+  unsigned Block;
+  double Runs;
+  /// The earlier ones that lead to it.
+  SmallVector<unsigned, 2> From;
+};
+
 /// One of the loops that share the source loop's iterations.
 struct Part {
   unsigned Header;
   /// How many of those it does in one of its own.
   double Iterations;
+  SmallVector<Stop, 1> Stops;
 };
 
 } // namespace
+
+static SmallVector<Stop, 1>
+stopsOf(Loop &Outer, LoopInfo &Loops, ScalarEvolution &Evolution,
+        const DenseMap<BasicBlock *, unsigned> &Numbers) {
+  LoopBlocksRPO InOrder(&Outer);
+  InOrder.perform(&Loops);
+  SmallVector<Stop, 1> Stops;
+  DenseMap<BasicBlock *, unsigned> Places;
+  for (BasicBlock *Block : InOrder) {
+    Loop *Own = Loops.getLoopFor(Block);
+    if (Own->isInnermost() && Block != Own->getHeader()) {
+      Places[Block] = Places.lookup(Own->getHeader());
+      continue;
+    }
+    Stop New{Numbers.lookup(Block), 1, {}};
+    for (; Own != &Outer; Own = Own->getParentLoop())
+      New.Runs *= std::max(Evolution.getSmallConstantTripCount(Own), 1U);
+    for (BasicBlock *From : predecessors(Block))
+      if (Places.contains(From))
+        New.From.push_back(Places[From]);
+    Places[Block] = Stops.size();
+    Stops.push_back(New);
+  }
+  return Stops;
+}
+
+/// Along the quickest way, since LLVM's own checks usually pass.
+static Score scoreIteration(ArrayRef<Stop> Stops, const Lowered &Code) {
+  SmallVector<Score> Reached;
+  auto Cycles = [&](unsigned I) { return sum_of(Reached[I].Cycles); };
+  for (const Stop &Each : Stops) {
+    Score Sum;
+    if (!Each.From.empty())
+      Sum = Reached[*min_element(
+          Each.From, [&](unsigned A, unsigned B) { return Cycles(A) < Cycles(B); })];
+    if (Code.Blocks[Each.Block])
+      Sum.add(*Code.Blocks[Each.Block], Each.Runs);
+    Reached.push_back(Sum);
+  }
+  return Reached.back();
+}
 
 /// The mean over a row of Length. Each loop takes what the wider one leaves.
 static Score scoreRow(ArrayRef<Part> WidestFirst, const Lowered &Code,
@@ -104,7 +158,7 @@ static Score scoreRow(ArrayRef<Part> WidestFirst, const Lowered &Code,
   double Left = Length;
   for (const Part &Each : WidestFirst) {
     double Runs = std::floor(Left / Each.Iterations);
-    Sum.add(*Code.Blocks[Each.Header], Runs / Length);
+    Sum.add(scoreIteration(Each.Stops, Code), Runs / Length);
     Left -= Runs * Each.Iterations;
   }
   return Sum;
@@ -119,6 +173,7 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
   double Bytes = Pace(F, OfFunctions).bytes(Source);
   unsigned Known = OfFunctions.getResult<ScalarEvolutionAnalysis>(F)
                        .getSmallConstantTripCount(&Source);
+  bool IsNest = For == Side::Stock && !Source.isInnermost();
   Optimizer.run(*M, OfModules);
 
   SmallVector<Part> Parts;
@@ -129,26 +184,30 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
   // With a known count, such a block may hold a whole unrolled loop, which runs
   // only if the checks fail.
   double Sometimes = !Known ? 0.5 : For == Side::Ours;
+  DenseMap<BasicBlock *, unsigned> Numbers;
   for (auto [Index, Block] : enumerate(F)) {
+    Numbers[&Block] = Index;
     Loop *L = Loops.getLoopFor(&Block);
-    if (!L || !L->isInnermost()) {
+    if (!L || (!IsNest && !L->isInnermost()))
       Around.emplace_back(
           Index, Always.dominates(&Block, &F.getEntryBlock()) ? 1 : Sometimes);
-    } else if (Loops.isLoopHeader(&Block)) {
-      std::optional<int> Planned =
-          getOptionalIntLoopAttribute(L, VectorizedMark);
-      if (double Each =
-              Planned ? *Planned : Pace(F, OfFunctions).iterations(*L, Bytes))
-        Parts.push_back({static_cast<unsigned>(Index), Each});
-    }
+  }
+  for (Loop *L : Loops.getLoopsInPreorder()) {
+    if (IsNest ? !L->isOutermost() : !L->isInnermost())
+      continue;
+    std::optional<int> Planned = getOptionalIntLoopAttribute(L, VectorizedMark);
+    if (double Each =
+            Planned ? *Planned : Pace(F, OfFunctions).iterations(*L, Bytes))
+      Parts.push_back({Numbers[L->getHeader()], Each,
+           stopsOf(*L, Loops, OfFunctions.getResult<ScalarEvolutionAnalysis>(F), Numbers)});
   }
   OfFunctions.clear();
   OfLoops.clear();
   OfModules.clear();
 
   Lowered Result = Second.run(F, Phase::Start);
-  erase_if(Parts, [&](Part Each) { return !Result.Blocks[Each.Header]; });
-  sort(Parts, [](Part A, Part B) {
+  erase_if(Parts, [&](const Part &Each) { return !Result.Blocks[Each.Header]; });
+  sort(Parts, [](const Part &A, const Part &B) {
     return std::pair(B.Iterations, A.Header) <
            std::pair(A.Iterations, B.Header);
   });
@@ -190,6 +249,6 @@ static bool failsOwnChecks(Loop &L, FunctionAnalysisManager &Analyses) {
 
 Verdict LoopTrial::judge(Loop &L, FunctionAnalysisManager &Analyses) {
   Copy Code(L);
-  Lowered Stock = run(Code, Side::Stock, failsOwnChecks(L, Analyses));
+  Lowered Stock = run(Code, Side::Stock, L.isInnermost() && failsOwnChecks(L, Analyses));
   return run(Code, Side::Ours, /*StaysScalar=*/false).judge(0, Stock);
 }

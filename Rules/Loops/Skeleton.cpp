@@ -1,6 +1,7 @@
 #include "Rules/Loops/Skeleton.h"
 #include "Core/IR/IREmitter.h"
 #include "Core/Referee.h"
+#include "Rules/Loops/Deferral.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -307,7 +308,6 @@ void Skeleton::build(bool IsOnTrial) {
   if (Node *Last = Plan.Stages.back().Guard; IsOnTrial)
     erase_if(Plan.Stages,
              [&](const VectorBody &Each) { return Each.Guard != Last; });
-  addStringMetadataToLoop(Plan.L, FallbackMark, 1);
   // Another version may stand ahead of the loop by now.
   BasicBlock *Entry = *find_if(predecessors(Header),
                                [&](BasicBlock *From) { return From != Latch; });
@@ -338,15 +338,14 @@ void Skeleton::build(bool IsOnTrial) {
                  return X.Iterations < Y.Iterations;
                })->Iterations;
   Overlaps::Tests Found = Plan.Checks.build(B, Code.Streams, Starts, Pitches, Widest, Count);
-  // With one branch to the fallback, LLVM still sees the conditions ahead of
-  // it.
-  Value *Passes = B.CreateLogicalAnd(
+  Value *IsSafe = B.CreateNot(B.CreateOr(Found.Conflict, Wraps));
+  if (Last.Guard)
+    IsSafe = B.CreateLogicalAnd(
+        IsSafe, Emitter(*this, nullptr, nullptr).valueOf(Last.Guard));
+  Value *Passes = deferCheck(B,
       B.CreateICmpSGE(End, B.getInt64(Code.Peeled + std::max(Last.Iterations,
                                                              Plan.LeastCount))),
-      B.CreateNot(B.CreateOr(Found.Conflict, Wraps)));
-  if (Last.Guard)
-    Passes = B.CreateLogicalAnd(
-        Passes, Emitter(*this, nullptr, nullptr).valueOf(Last.Guard));
+      IsSafe);
   branch(Passes, Start, Preheader);
 
   B.SetInsertPoint(Start);

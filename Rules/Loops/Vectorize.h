@@ -5,22 +5,17 @@
 #define RECOMBINE_RULES_LOOPS_VECTORIZE_H
 
 #include "Core/Backend.h"
-#include "Rules/Loops/Skeleton.h"
-#include "llvm/IR/PassManager.h"
+#include "Rules/Loops/PlanLoop.h"
 
 namespace recombine {
 
-/// A quick look at an innermost loop, before any analysis. Null if it is worth
-/// more.
-const char *objectionTo(const llvm::Loop &L);
-
-/// L must have passed that, and be in simplified form. G reads its function.
-/// Hoisted gets new instructions ahead of L, which only the plan needs.
-llvm::Expected<LoopPlan> planLoop(llvm::Loop &L, Graph &G,
-                                  llvm::PredicatedScalarEvolution &Evolution,
-                                  llvm::FunctionAnalysisManager &Analyses,
-                                  const Settings &Options, Decisions &Log,
-    SmallVectorImpl<llvm::WeakTrackingVH> &Hoisted);
+/// Calls Visit on each loop that may get a plan, with the loop of the program
+/// that it stands for. If Visit returns true, the loops within that one are left
+/// out. Finish is called last. Returns whether F may have changed.
+bool visitCandidates(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses,
+                     llvm::function_ref<bool()> HasVectors,
+                     llvm::function_ref<bool(llvm::Loop &, llvm::Loop &)> Visit,
+                     llvm::function_ref<void()> Finish);
 
 /// Returns whether F may have changed. Try is the trial of one loop, whose copy
 /// is planned with the same Log.

@@ -3,7 +3,6 @@
 #include "Plugin/Options.h"
 #include "Rules/Loops/Vectorize.h"
 #include "llvm/Passes/PassBuilder.h"
-#include "llvm/Transforms/Utils/LoopSimplify.h"
 
 using namespace llvm;
 using namespace recombine;
@@ -130,22 +129,20 @@ void recombine::proveLoops(Function &F, const Target &T, TargetMachine &TM,
   Analyses.registerPass(
       [&] { return ModuleAnalysisManagerFunctionProxy(Outer); });
   Builder.registerModuleAnalyses(Outer);
-  Analyses.invalidate(F, LoopSimplifyPass().run(F, Analyses));
-  IRProgram Program(F, T);
-  for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder()) {
-    // clang -fno-vectorize has marked the loop as done.
+  // clang -fno-vectorize has marked the loops as done.
+  for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder())
     L->setLoopID(nullptr);
-    if (!L->isInnermost() || objectionTo(*L))
-      continue;
+  IRProgram Program(F, T);
+  auto Prove = [&](Loop &L, Loop & /*Source*/) {
     Decisions Log;
     SmallVector<WeakTrackingVH> Hoisted;
     for (; Log.Version < Log.Versions; ++Log.Version) {
       Graph G(Program);
       Log.Winners.clear();
       PredicatedScalarEvolution Evolution(
-          Analyses.getResult<ScalarEvolutionAnalysis>(F), *L);
+          Analyses.getResult<ScalarEvolutionAnalysis>(F), L);
       std::optional<LoopPlan> Plan = expectedToOptional(
-          planLoop(*L, G, Evolution, Analyses, settings(), Log, Hoisted));
+          planLoop(L, G, Evolution, Analyses, settings(), Log, Hoisted));
       if (!Plan)
         continue;
       for (const VectorBody &Each : Plan->Stages) {
@@ -153,5 +150,7 @@ void recombine::proveLoops(Function &F, const Target &T, TargetMachine &TM,
         Report(Pairs ? Judge.proveEqual(*Pairs, Each.Guard) : Outcome::Refuted);
       }
     }
-  }
+    return false;
+  };
+  visitCandidates(F, Analyses, [] { return true; }, Prove, [] {});
 }
