@@ -137,6 +137,13 @@ private:
               SmallTable)
         Variable->setInitializer(
             const_cast<Constant *>(Model->getInitializer()));
+      // LLVM may know that no pointer leads to such a table.
+      if (Model->isConstant() && Model->hasLocalLinkage()) {
+        Variable->setExternallyInitialized(!Variable->hasInitializer());
+        if (!Variable->hasInitializer())
+          Variable->setInitializer(Constant::getNullValue(Model->getValueType()));
+        Variable->setLinkage(GlobalValue::InternalLinkage);
+      }
       Variable->setMetadata(
           LLVMContext::MD_absolute_symbol,
           Model->getMetadata(LLVMContext::MD_absolute_symbol));

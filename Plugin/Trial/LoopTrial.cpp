@@ -1,4 +1,5 @@
 #include "Plugin/Trial/LoopTrial.h"
+#include "llvm/Analysis/GlobalsModRef.h"
 #include "llvm/Analysis/LoopAccessAnalysis.h"
 #include "llvm/Analysis/LoopIterator.h"
 #include "llvm/Analysis/PostDominators.h"
@@ -174,6 +175,7 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
   unsigned Known = OfFunctions.getResult<ScalarEvolutionAnalysis>(F)
                        .getSmallConstantTripCount(&Source);
   bool IsNest = For == Side::Stock && !Source.isInnermost();
+  OfModules.getResult<GlobalsAA>(*M);
   Optimizer.run(*M, OfModules);
 
   SmallVector<Part> Parts;
@@ -222,8 +224,9 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
   for (auto [Block, Share] : Around)
     if (Result.Blocks[Block])
       Row.add(*Result.Blocks[Block], Share / Length);
-  // The two sides may keep quite different parts of the processor busy.
-  Row.Doubt = 0.15;
+  // The two sides may keep quite different parts of the processor busy. A
+  // nest is scored block by block, as if those did not overlap.
+  Row.Doubt = IsNest ? 0.35 : 0.15;
   Result.Blocks = {Row};
   return Result;
 }

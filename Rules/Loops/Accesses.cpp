@@ -292,6 +292,8 @@ Expected<LoopAccesses> LoopAccesses::find(const Loop &L,
       Expected<Stream> New = streamOf(I, L, Assumed);
       if (!New)
         return New.takeError();
+      // It may go on from where an earlier loop has ended.
+      New->Start = Evolution.getSCEVAtScope(New->Start, &L);
       const SCEV *Origin =
           New->Indexes.empty() ? New->Start : Evolution.getSCEV(Address);
       int Offset = 0;
