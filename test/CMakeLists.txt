@@ -29,3 +29,4 @@ add_test(NAME generator COMMAND Python3::Interpreter -m fuzz --batches 30 --seed
 get_directory_property(tests TESTS)
 set_tests_properties(${tests} PROPERTIES PROCESSORS 2 ENVIRONMENT
   "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};RECOMBINE_BUILD=${PROJECT_BINARY_DIR}")
+set_tests_properties(unit properties PROPERTIES PROCESSORS 1)

@@ -2,6 +2,8 @@
 
 Enumerated layouts and the CodeGen tests must all be proved. A random program may multiply more than
 Z3 can follow in the time given; it is then counted as undecided.
+
+Of the two slowest sets, the tests take a third. With --all, the whole of them is proved.
 """
 import os
 import sys
@@ -11,12 +13,12 @@ from concurrent.futures import ThreadPoolExecutor
 from execution import corpus
 from execution.machines import BIG_ENDIAN, GPUS, NEON, SVE, X86, Machine
 from execution.toolchain import BUILD, ROOT, all_rules, llvm, run
-from fuzz import last, layouts, loops, records
+from fuzz import last, layouts, libraries, loops, records
 from fuzz.ir import named
 from fuzz.programs import batch
 
-RANDOM_PROGRAMS = int(sys.argv[1]) if sys.argv[1:] else 40
-RANDOM_LOOPS = RANDOM_PROGRAMS // 4
+EVERY = 1 if "--all" in sys.argv else 3
+RANDOM_PROGRAMS, RANDOM_LOOPS = 120 // EVERY, 24 // EVERY
 
 
 def prove(machine: Machine, module: str, must_decide: bool) -> tuple["Counter[str]", str]:
@@ -36,22 +38,24 @@ def _loops(machine: Machine, source: str) -> str:
 
 
 def main() -> None:
-    fields = [body for kind in (layouts.layouts, layouts.sums, layouts.compound_sums,
-                                layouts.arrangements, layouts.narrowings, layouts.scalings,
-                                layouts.shuffles)
+    fields = [body for kind in (layouts.layouts, layouts.sums, layouts.arrangements,
+                                layouts.narrowings, layouts.scalings, layouts.shuffles)
               for body in named(kind(), kind.__name__)]
+    compound = list(named(layouts.compound_sums(), "compound"))
     tests = corpus.functions()
     portable = [body for body in tests if not corpus.needs_sve(body)]
-    scalable = [*named(layouts.scalable_layouts(), "scalable"), *named(last.operations(), "last"),
-                *filter(corpus.needs_sve, tests)]
+    scalable = [*named(layouts.scalable_layouts(), "scalable"),
+                *list(named(last.operations(), "last"))[::EVERY], *filter(corpus.needs_sve, tests)]
     jobs = [(SVE, corpus.module_of(scalable), True),
             (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
     for machine in (X86[0], X86[2], X86[4], SVE):
         jobs.append((machine, _loops(machine, (ROOT / "test/Loops/layouts.c").read_text()), True))
-        generated = loops.functions(0, RANDOM_LOOPS, [records.function]).values()
-        jobs.append((machine, _loops(machine, loops.PRELUDE + "".join(generated)), False))
-    for machine in (X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1]):
-        jobs.append((machine, corpus.module_of(fields + portable), True))
+        generated = loops.functions(0, RANDOM_LOOPS, [records.function, libraries.function])
+        jobs.append((machine, _loops(machine, loops.PRELUDE + "".join(generated.values())),
+                     False))
+    for turn, machine in enumerate((X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1])):
+        own = fields + compound[turn % EVERY::EVERY] + portable
+        jobs.append((machine, corpus.module_of(own), True))
     for seed, machine in enumerate((X86[0], X86[2], X86[4], BIG_ENDIAN, SVE, GPUS[1])):
         jobs.append((machine, corpus.module_of(batch(seed, machine, RANDOM_PROGRAMS)), False))
 
