@@ -76,12 +76,6 @@ private:
            (N->is(Op::Constant) && !N->Ty.isVector());
   }
 
-  /// No recipe can have this type, so the move before it is the one replaced.
-  static bool dropsPadding(Node *N) {
-    return N->is(Op::Subvector) && N->Imm == 0 &&
-           N->lanes() == N->operand(0)->lanes() / 4 * 3;
-  }
-
   bool isSafe() const {
     return none_of(Steps, [](Node *Step) { return Step->Ty.isVector(); }) ||
            all_of(Proposal, [&](const Replacement &Each) {
@@ -121,7 +115,7 @@ private:
     // The last of a series of moves is priced for the whole series.
     bool Moves = isShuffle(N) && !N->is(Op::Deinterleave);
     return !Users.empty() && all_of(Users, [&](Node *User) {
-      return (Moves && isShuffle(User) && !dropsPadding(User)) ||
+      return (Moves && isShuffle(User)) ||
              T.absorbs(User, N);
     });
   }

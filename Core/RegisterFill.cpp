@@ -72,9 +72,14 @@ static RegisterFill describeFill(ArrayRef<Lane> Lanes, unsigned LaneBits,
   return Fill;
 }
 
-static SmallVector<RegisterFill, 2>
-describeLanes(ArrayRef<Lane> All, unsigned Bits, unsigned RegisterBits) {
-  unsigned LaneBits = std::max(Bits, 8U);
+SmallVector<RegisterFill, 2> recombine::describeFills(Node *Move,
+                                                      unsigned RegisterBits) {
+  // The result of a deinterleave is paid for already, and lies in its own
+  // register.
+  LaneList All;
+  for (unsigned I = 0; I != Move->lanes(); ++I)
+    All.push_back(trace({Move, I}, {Op::Stride}));
+  unsigned LaneBits = std::max(Move->bits(), 8U);
   unsigned Capacity = std::max(RegisterBits / LaneBits, 1U);
   SmallVector<RegisterFill, 2> Fills;
   ArrayRef<Lane> Previous;
@@ -87,35 +92,4 @@ describeLanes(ArrayRef<Lane> All, unsigned Bits, unsigned RegisterBits) {
     Previous = Next;
   }
   return Fills;
-}
-
-static unsigned countRounds(Node *Move) {
-  constexpr unsigned Enough = 8;
-  unsigned Rounds = 0;
-  for (Lane At = trace({Move}, {Op::Shuffle});
-       At && At.Source->is(Op::Shuffle) && Rounds != Enough; ++Rounds)
-    At = trace(stepBack(At.Source, At.Index), {Op::Shuffle});
-  return Rounds;
-}
-
-SmallVector<RegisterFill, 2> recombine::describeFills(Node *Move,
-                                                      unsigned RegisterBits) {
-  // The result of a deinterleave is paid for already, and lies in its own
-  // register.
-  LaneList All;
-  for (unsigned I = 0; I != Move->lanes(); ++I)
-    All.push_back(trace({Move, I}, {Op::Stride}));
-  auto Fills = describeLanes(All, Move->bits(), RegisterBits);
-  unsigned Rounds = Move->exists() ? countRounds(Move) : 0;
-  for (RegisterFill &Each : Fills)
-    Each.Rounds = Rounds;
-  return Fills;
-}
-
-SmallVector<RegisterFill, 2>
-recombine::describeOwnFills(Node *Shuffle, unsigned RegisterBits) {
-  LaneList All;
-  for (unsigned I = 0; I != Shuffle->lanes(); ++I)
-    All.push_back(stepBack(Shuffle, I));
-  return describeLanes(All, Shuffle->bits(), RegisterBits);
 }

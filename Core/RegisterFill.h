@@ -25,9 +25,6 @@ struct RegisterFill {
   /// The bits of the longest source vector.
   unsigned SourceBits = 0;
 
-  /// How many of the program's shuffles its first lane passes through.
-  unsigned Rounds = 0;
-
   /// Whether every lane that comes from a vector is the one that Expected
   /// names, in whichever source register.
   bool follows(llvm::function_ref<unsigned(unsigned)> Expected) const;
@@ -45,9 +42,6 @@ struct RegisterFill {
 
 /// Of Move and all the moves that lead to it, as one.
 SmallVector<RegisterFill, 2> describeFills(Node *Move, unsigned RegisterBits);
-/// Of a Shuffle alone, from its own operands.
-SmallVector<RegisterFill, 2> describeOwnFills(Node *Shuffle,
-                                              unsigned RegisterBits);
 
 } // namespace recombine
 

@@ -24,13 +24,6 @@ std::unique_ptr<VectorUnit> Target::vectorUnit(Graph & /*G*/,
   return nullptr;
 }
 
-Node *Target::dropFourths(Node *Quads) const {
-  SmallVector<int, 64> Mask(Quads->lanes(), -1);
-  for (unsigned I = 0; I != Quads->lanes() / 4 * 3; ++I)
-    Mask[I] = static_cast<int>(laneInQuads(I));
-  return Quads->graph().shuffle(Quads, Mask);
-}
-
 /// Whether the legalizers of both selectors handle this type well.
 static bool isBuildable(ValueType Ty, const Machine &Host) {
   if (Ty.Element == ValueType::Other)
@@ -66,34 +59,9 @@ std::optional<Cost> Target::cost(Node *N) const {
     return operationCost(N);
   if (!Host.VectorBits)
     return std::nullopt;
-  Cost Merged = costOfFills(describeFills(N, Host.VectorBits));
-  constexpr unsigned MostRounds = 4;
-  return N->exists() && N->is(Op::Shuffle) && Merged > MostRounds
-             ? std::min(Merged, costAsWritten(N, MostRounds).value_or(Merged))
-             : Merged;
-}
-
-Cost Target::costOfFills(ArrayRef<RegisterFill> Fills) const {
   Cost Sum = 0;
-  for (const RegisterFill &Fill : Fills)
+  for (const RegisterFill &Fill : describeFills(N, Host.VectorBits))
     Sum += fillCost(Fill).Instructions;
-  return Sum;
-}
-
-/// Rounds of shuffles on whole registers, as in a transposition written with
-/// intrinsics. LLVM merges those only where that is no worse.
-std::optional<Cost> Target::costAsWritten(Node *N, unsigned Depth) const {
-  if (!isShuffle(N))
-    return 0;
-  if (!Depth || !N->is(Op::Shuffle) || N->Ty.totalBits() > Host.VectorBits)
-    return std::nullopt;
-  Cost Sum = costOfFills(describeOwnFills(N, Host.VectorBits));
-  for (Node *From : N->operands()) {
-    std::optional<Cost> Each = costAsWritten(From, Depth - 1);
-    if (!Each)
-      return std::nullopt;
-    Sum += *Each;
-  }
   return Sum;
 }
 

@@ -43,11 +43,6 @@ struct Machine {
   bool isLegalOffset(Node *Access, int64_t Offset) const;
 };
 
-/// Where a lane of triples lies once each is padded to four.
-constexpr unsigned laneInQuads(unsigned Lane) {
-  return Lane / 3 * 4 + Lane % 3;
-}
-
 class Target {
 public:
   explicit Target(const Machine &Host) : Host(Host) {}
@@ -133,13 +128,6 @@ public:
                          unsigned /*Index*/) const {
     return nullptr;
   }
-  /// The first three of each four lanes, closed up. The rest is undefined.
-  virtual Node *dropFourths(Node *Quads) const;
-  /// Three vectors interleaved, in a way of the target's own, and followed by a
-  /// quarter that holds anything; or null.
-  virtual Node *weaveTriples(ArrayRef<Node *> /*Fields*/) const {
-    return nullptr;
-  }
   /// Opcode on each two neighbouring lanes, in one instruction; or null.
   virtual Node *combinePairs(Op /*Opcode*/, Node * /*Pairs*/) const {
     return nullptr;
@@ -177,9 +165,6 @@ protected:
   virtual FillCost fillCost(const RegisterFill &Fill) const = 0;
 
 private:
-  Cost costOfFills(ArrayRef<RegisterFill> Fills) const;
-  std::optional<Cost> costAsWritten(Node *N, unsigned Depth) const;
-
   Machine Host;
 };
 

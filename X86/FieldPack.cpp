@@ -4,7 +4,7 @@
 #include "Core/Facts.h"
 #include "Rules/Common/Gather.h"
 #include "Rules/Fields/Fields.h"
-#include "Rules/Fields/Interleaving.h"
+#include "Rules/Fields/Field.h"
 #include "X86/Packs.h"
 #include "X86/X86Target.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -146,11 +146,9 @@ static void planFieldPack(Node *Root, Context &Ctx) {
   if (!Ctx.T.machine().VectorBits || !Packer::packs(Root))
     return;
   Node *Wide = Root->operand(0);
-  // LLVM merges its own moves with those that interleave three fields. With
-  // AVX-512 it also does so where several registers are shuffled on.
-  if (endsInTriples(Root) ||
-      (static_cast<const X86Target &>(Ctx.T).HasAVX512 &&
-       Ctx.T.registersFor(Root->Ty) > 1 && any_of(Root->users(), isShuffle)))
+  // With AVX-512, LLVM merges its own moves with the shuffles that follow.
+  if (static_cast<const X86Target &>(Ctx.T).HasAVX512 &&
+      Ctx.T.registersFor(Root->Ty) > 1 && any_of(Root->users(), isShuffle))
     return;
   unsigned Bits = Root->bits();
   // A shift to the left hides an average, and leaves it in the lane's second

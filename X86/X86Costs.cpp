@@ -348,9 +348,6 @@ Target::FillCost X86Target::permuteCost(const RegisterFill &Fill) const {
   unsigned Ways = Sources + Fill.HasConstants;
   Cost Merges = std::max(Ways - 1, 1U);
   Cost Fixup = Ways > 1 && Crosses && !HasAVX512;
-  // LLVM has spelled out three fields as a chain of palignr, which they share.
-  if (HasAVX && Bits == 8 && Fill.Rounds >= (Ways == 4 ? 4 : 3))
-    return {HasVBMI && Fill.Rounds > 4 ? 6.0 : 5.0, true};
   if (Fill.follows([&](unsigned I) { return First + I / Ways; }))
     // Four vectors of 16-bit lanes are interleaved block by block.
     return {std::max(Log2_32_Ceil(Ways), 1U) +

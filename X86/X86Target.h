@@ -33,8 +33,6 @@ public:
       llvm::function_ref<llvm::ConstantRange(Node *)> RangeOf) const override;
 
   Node *separate(Node *Packed, unsigned Factor, unsigned Index) const override;
-  Node *dropFourths(Node *Quads) const override;
-  Node *weaveTriples(ArrayRef<Node *> Fields) const override;
   Node *packClamped(ArrayRef<Node *> Fields) const override;
   bool packsUnsigned(unsigned Bits) const { return Bits == 8 || HasSSE41; }
   /// For each pack that makes lanes of Bits: whether it is signed.

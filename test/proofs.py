@@ -3,7 +3,7 @@
 Enumerated layouts and the CodeGen tests must all be proved. A random program may multiply more than
 Z3 can follow in the time given; it is then counted as undecided.
 
-Of the two slowest sets, the tests take a third. With --all, the whole of them is proved.
+--all adds what takes minutes: sums of four distances, and two thirds of the SVE operations.
 """
 import os
 import sys
@@ -17,7 +17,8 @@ from fuzz import last, layouts, libraries, loops, records
 from fuzz.ir import named
 from fuzz.programs import batch
 
-EVERY = 1 if "--all" in sys.argv else 3
+IS_THOROUGH = "--all" in sys.argv
+EVERY = 1 if IS_THOROUGH else 3
 RANDOM_PROGRAMS, RANDOM_LOOPS = 120 // EVERY, 24 // EVERY
 
 
@@ -38,10 +39,11 @@ def _loops(machine: Machine, source: str) -> str:
 
 
 def main() -> None:
-    fields = [body for kind in (layouts.layouts, layouts.sums, layouts.arrangements,
-                                layouts.narrowings, layouts.scalings, layouts.shuffles)
+    fields = [body for kind in (layouts.layouts, layouts.sums, layouts.compound_sums,
+                                layouts.arrangements, layouts.narrowings, layouts.scalings,
+                                layouts.shuffles)
               for body in named(kind(), kind.__name__)]
-    compound = list(named(layouts.compound_sums(), "compound"))
+    fields += list(named(layouts.distances(8, 4), "distances")) * IS_THOROUGH
     tests = corpus.functions()
     portable = [body for body in tests if not corpus.needs_sve(body)]
     scalable = [*named(layouts.scalable_layouts(), "scalable"),
@@ -49,13 +51,13 @@ def main() -> None:
     jobs = [(SVE, corpus.module_of(scalable), True),
             (GPUS[1], (ROOT / "test/CodeGen/AMDGPU/address-uniform.ll").read_text(), True)]
     for machine in (X86[0], X86[2], X86[4], SVE):
-        jobs.append((machine, _loops(machine, (ROOT / "test/Loops/layouts.c").read_text()), True))
+        jobs += [(machine, _loops(machine, (ROOT / "test/Loops" / name).read_text()), True)
+                 for name in ("layouts.c", "libraries.c")]
         generated = loops.functions(0, RANDOM_LOOPS, [records.function, libraries.function])
         jobs.append((machine, _loops(machine, loops.PRELUDE + "".join(generated.values())),
                      False))
-    for turn, machine in enumerate((X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1])):
-        own = fields + compound[turn % EVERY::EVERY] + portable
-        jobs.append((machine, corpus.module_of(own), True))
+    for machine in (X86[0], X86[2], X86[4], NEON, BIG_ENDIAN, GPUS[1]):
+        jobs.append((machine, corpus.module_of(fields + portable), True))
     for seed, machine in enumerate((X86[0], X86[2], X86[4], BIG_ENDIAN, SVE, GPUS[1])):
         jobs.append((machine, corpus.module_of(batch(seed, machine, RANDOM_PROGRAMS)), False))
 

@@ -170,7 +170,7 @@ static void planChannels(Node *Root, const Interleaving &Match, Context &Ctx) {
   for (Node *Fused : packFields(Ctx, Root->Ty, Halves)) {
     Node *Words = G.binary(Op::And, G.bitcastToLanes(Fused, WordBits), Kept);
     Words = G.bitcast(G.binary(Op::Or, Words, Others), Root->Ty);
-    Ctx.offer(Root, Match.fromWords(Words, Ctx.T));
+    Ctx.offer(Root, Match.fromWords(Words));
   }
 }
 

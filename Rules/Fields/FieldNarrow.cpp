@@ -1,7 +1,6 @@
 // C promotes fields to int. The vectorizer narrows such arithmetic again only
 // where no upper bit is ever looked at; the ranges of the values allow more.
 
-#include "Rules/Fields/FieldNarrow.h"
 #include "Rules/Common/Reshaper.h"
 #include "Rules/Fields/Field.h"
 #include "Rules/Fields/Fields.h"
@@ -37,13 +36,6 @@ private:
 };
 
 } // namespace
-
-Node *recombine::inResultLanes(Node *Truncation) {
-  unsigned Bits = Truncation->bits();
-  Node *Narrow =
-      Narrower(Truncation, Bits).resized(Truncation->operand(0), Bits);
-  return Narrow->is(Op::Trunc) ? nullptr : Narrow;
-}
 
 /// The truncations to Bits or fewer that share wide steps with Root, which all
 /// must go for those steps to die. None unless the steps start at a field.

@@ -14,25 +14,17 @@ constexpr OpSet InterleaveEnds = {Op::Shuffle, Op::Build,  Op::Concat,
 struct Interleaving {
   /// Each is a whole value, a constant or a field of other words.
   SmallVector<Node *, 4> Fields;
-  /// Whether every fourth field is a zero that pads three to a word.
-  bool IsPadded = false;
-
   /// Whether the first word holds the last lanes, as in a loop that goes down.
   bool IsReversed = false;
 
   /// The matched vector, given one that holds Fields in turn.
-  Node *fromWords(Node *Words, const Target &T) const {
-    if (IsReversed)
-      return reverseWords(Words, Fields.size());
-    return IsPadded ? T.dropFourths(Words) : Words;
+  Node *fromWords(Node *Words) const {
+    return IsReversed ? reverseWords(Words, Fields.size()) : Words;
   }
 };
 
 /// One for each number of fields that Root can be read as having.
 SmallVector<Interleaving, 1> matchInterleavings(Node *Root, const Target &T);
-
-/// Whether N is only moved into a shuffle that interleaves triples.
-bool endsInTriples(Node *N, unsigned Depth = 6);
 
 } // namespace recombine
 

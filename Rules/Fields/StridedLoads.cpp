@@ -40,17 +40,6 @@ static std::optional<Progression> findProgression(ArrayRef<Lane> Lanes) {
   return Found;
 }
 
-Node *recombine::reloadRun(ArrayRef<Lane> Lanes) {
-  std::optional<Progression> Run = findProgression(Lanes);
-  if (!Run)
-    return nullptr;
-  ValueType Element = Lanes[0].Source->Ty.scalar();
-  return Run->Stride * 8 == Element.Bits
-             ? Run->First.Memory->graph().reload(
-                   Run->First, Element.withLanes(Lanes.size()))
-             : nullptr;
-}
-
 /// Grows Known by the program's other loads. A gap smaller than a word cannot
 /// hide a page or a granule of tagged memory.
 static Extent readableAround(Extent Known, Node *Memory, int64_t Stride) {

@@ -11,9 +11,6 @@ namespace recombine {
 /// but nothing before the first byte or after the last that the program reads.
 std::optional<Field> matchStridedLoads(ArrayRef<Lane> Lanes, const Target &T);
 
-/// One load of Lanes, if they follow each other in memory; else null.
-Node *reloadRun(ArrayRef<Lane> Lanes);
-
 } // namespace recombine
 
 #endif // RECOMBINE_RULES_FIELDS_STRIDEDLOADS_H

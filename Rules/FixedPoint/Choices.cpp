@@ -13,10 +13,11 @@ static const Expr *substitute(Algebra &A, const Expr *E, const Expr *Old,
                               const Expr *New, unsigned &Budget) {
   if (!Budget || E->IsInvariant)
     return E;
-  // Old + C has become a sum of Old's own terms.
+  // Old + C has become a sum of Old's own terms, or is its only term.
   for (int64_t Sign : {1, -1})
-    if (Linear Rest = Linear(E).addTermsOf(Old, -Sign); Rest.Terms.empty())
-      return A.sum(Rest.add(New, Sign));
+    for (Linear Rest : {Linear(E), Linear().add(E)})
+      if (Rest.addTermsOf(Old, -Sign).Terms.empty())
+        return A.sum(Rest.add(New, Sign));
   --Budget;
   return A.remake(E, map_to_vector(E->Operands, [&](const Expr *From) {
                     return substitute(A, From, Old, New, Budget);
@@ -90,6 +91,22 @@ static SmallVector<const Expr *> subjectsOf(Algebra &A, const Expr *Test) {
   return Subjects;
 }
 
+/// The ranges of a choice's sides ignore its test. Where it is all made of one
+/// byte, each value of that is tried instead.
+static const Expr *narrowedByTrying(Algebra &A, const Expr *Choice) {
+  constexpr unsigned MostDepth = 8;
+  auto [Stream, Offset, Depth, Form, Hash] = Choice->Order;
+  if (Choice->Range.fits(8, false) || Choice->Range.fits(8, true) ||
+      !Choice->Range.fits(16, true) || Stream == INT64_MAX || Depth > MostDepth)
+    return Choice;
+  const Expr *Byte = A.load(static_cast<int>(Stream), static_cast<int>(Offset), 1);
+  for (int Value = 0; Value <= UINT8_MAX; ++Value)
+    if (unsigned Budget = 64;
+        !substitute(A, Choice, Byte, A.constant(Value), Budget)->Range.fits(8, false))
+      return Choice;
+  return A.wrap(Choice, 8, /*Signed=*/false);
+}
+
 const Expr *recombine::simplifyChoice(Algebra &A, const Expr *Mask,
                                       const Expr *On, const Expr *Off,
                                       unsigned Bits) {
@@ -127,5 +144,5 @@ const Expr *recombine::simplifyChoice(Algebra &A, const Expr *Mask,
     if (Gives(Gap, A.constant(0)))
       return A.clamp(Gap, {0, INT64_MAX});
   }
-  return Choice;
+  return narrowedByTrying(A, Choice);
 }

@@ -309,7 +309,7 @@ const Expr *Algebra::wrap(const Expr *A, unsigned Bits, bool Signed) {
   auto Fitted = [&](const Expr *E) -> const Expr * {
     if (Bits == 64 || E->Range.fits(Bits, Signed))
       return E;
-    if (!E->is(Expr::Constant) && !E->is(Expr::Sum))
+    if (!E->IsInvariant && !E->is(Expr::Sum))
       return nullptr;
     // A narrow constant may have been read with the other sign.
     uint64_t Lo = E->Range.Lo;

@@ -276,6 +276,31 @@ const Expr *Lifter::lookup(Node *N) {
   return A.sum(Entry);
 }
 
+/// x > hi ? hi : (x < lo ? lo : x), with the first test made on the second
+/// choice instead. Each choice is then a minimum or a maximum of floats.
+static Node *chainFloatClamp(Node *Outer) {
+  auto BoundOf = [](Node *N) -> std::optional<APFloat> {
+    if (!N->is(Op::Select) || !N->operand(0)->is(Op::Compare) ||
+        !is_contained({CmpInst::FCMP_OLT, CmpInst::FCMP_OGT}, N->operand(0)->Imm) ||
+        N->operand(0)->operand(1) != N->operand(1) || !N->constantOperand(1) ||
+        N->bits() < 32)
+      return std::nullopt;
+    return APFloat(N->bits() == 32 ? APFloat::IEEEsingle() : APFloat::IEEEdouble(),
+                   *N->constantOperand(1));
+  };
+  std::optional<APFloat> First = BoundOf(Outer),
+                         Second = First ? BoundOf(Outer->operand(2)) : First;
+  if (!Second)
+    return Outer;
+  Node *Test = Outer->operand(0), *Inner = Outer->operand(2), *X = Test->operand(0);
+  if (Inner->operand(0)->operand(0) != X || Inner->operand(2) != X ||
+      Inner->operand(0)->Imm == Test->Imm ||
+      !(Test->Imm == CmpInst::FCMP_OGT ? *Second <= *First : *First <= *Second))
+    return Outer;
+  Graph &G = Outer->graph();
+  return G.select(G.make(*Test, {Inner, Outer->operand(1)}), Outer->operand(1), Inner);
+}
+
 const Expr *Lifter::compute(Node *N) {
   if (N->Ty.isVector() || N->Ty.Element == ValueType::Other ||
       N->Ty.Element == ValueType::Pointer)
@@ -380,6 +405,8 @@ const Expr *Lifter::compute(Node *N) {
   case Op::Compare:
     return compare(N);
   case Op::Select:
+    if (Node *Chained = chainFloatClamp(N); Chained != N)
+      return lift(Chained);
     return simplifyChoice(A, exactly(N->operand(0), /*Signed=*/true), All[1], Y,
                           N->bits());
   case Op::Intrinsic:

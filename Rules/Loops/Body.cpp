@@ -132,7 +132,12 @@ private:
       Sum = G.binary(Op::Add, Sum,
                      G.binary(Op::Mul, G.resize(Value, 64, Op::SExt), Scale));
     }
-    Place = Sum;
+    // The index may be from one branch, and serve the loads of another.
+    Rewriter Plain;
+    Plain.Replace = [&](Node *N) {
+      return N->has(NonNegative) ? G.make(N->Opcode, N->Ty, Plain(N->operand(0))) : nullptr;
+    };
+    Place = Plain(Sum);
     return true;
   }
 
@@ -265,7 +270,7 @@ private:
     }
     auto [Index, At] = Loads.lookup(I);
     Stream &From = Code.Streams[Index];
-    if (!locate(Index) || (Back && From.isScattered()))
+    if ((Back && From.isScattered()) || !locate(Index))
       return fail(CarriesMessage);
     if (Back) {
       At.Offset -= static_cast<int>(Back) * From.Step;

@@ -162,7 +162,7 @@ Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
 
 Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
                                 ArrayRef<Value *> Starts, ArrayRef<Value *> Pitches, int Width,
-                                Value *Count) const {
+                                Value *Count, bool IsCountSure) const {
   auto Address = [&](unsigned Of) {
     return B.CreatePtrToInt(Starts[Of], B.getInt64Ty());
   };
@@ -182,6 +182,15 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
     return B.CreateAdd(Edge, Way);
   };
   Tests All{B.getFalse(), B.getFalse()};
+  // A loop that lowers its own bound never gets as far as that first says, which
+  // may be past the end of memory.
+  for (auto [Index, Each, Pitch] : enumerate(Streams, Pitches))
+    if (Each.IsStored && !IsCountSure) {
+      constexpr uint64_t Far = uint64_t{1} << 31;
+      Value *Size = Pitch ? B.CreateOr(B.CreateAdd(Pitch, B.getInt64(Far / 2)), Count) : Count;
+      All.Conflict = B.CreateOr({All.Conflict, B.CreateICmpUGE(Size, B.getInt64(Far)),
+           B.CreateICmpULT(Bound(Index, true), Bound(Index, false))});
+    }
   // Rows that are written must not meet each other.
   for (auto [Store, Pitch] : zip(Streams, Pitches))
     for (const Stream &Other : Streams)

@@ -1,6 +1,5 @@
 #include "Rules/Loops/PlanLoop.h"
 #include "Core/IR/IRProgram.h"
-#include "Rules/Loops/Versions.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopIterator.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
@@ -96,13 +95,44 @@ int recombine::workOf(const BlockOrder &Blocks) {
   return Count;
 }
 
-/// Lookups and ordered reductions stay scalar, and take moves between lanes and
-/// scalars. Such loops are common, and a plan for each would take long.
-static bool isMostlyScalar(const Body &Code, const BlockOrder &Blocks) {
-  constexpr int ForEachLookup = 8, ForEachChain = 12;
-  return workOf(Blocks) <
-         ForEachLookup * count_if(Code.Streams, [](const Stream &Each) { return !Each.Indexes.empty(); }) +
-         ForEachChain * count_if(Code.Reductions, std::mem_fn(&Reduction::isOrdered));
+/// Some steps stay scalar, and take moves between lanes and scalars as well. A
+/// loop must have so many instructions for each of them to be worth a plan.
+static const char *whyMostlyScalar(const Body &Code, const BlockOrder &Blocks) {
+  constexpr int ForLookup = 8, ForPiece = 6, ForChain = 12;
+  int Needed = 0;
+  const char *Why = nullptr;
+  auto Add = [&](int Instructions, const char *Reason) {
+    Needed += Instructions;
+    Why = Reason;
+  };
+  for (auto [Each, Members] : zip(Code.Streams, Code.Records)) {
+    if (!Each.Indexes.empty())
+      Add(ForLookup, "it does little but look values up; only a constant table "
+                     "of up to 256 entries fits in registers");
+    bool IsSpaced = Each.Size != std::abs(Each.Step);
+    if (Each.IsStored && (IsSpaced || (!Code.Stores.HasMasks &&
+         any_of(Members, [](StoredMember Own) { return Own.Value->is(Op::Undef); }))))
+      Add(ForPiece, "it does little but store with gaps; write every member of "
+                    "the record, or see -recombine-allow-store-races");
+  }
+  for (const Reduction &Each : Code.Reductions)
+    if (Each.isOrdered())
+      Add(ForChain, Each.Phi->getType()->isFloatingPointTy()
+              ? "it carries a float from one iteration to the next, and another "
+                "order would change the result"
+              : "each iteration needs the result of the one before");
+  return workOf(Blocks) < Needed ? Why : nullptr;
+}
+
+static bool isKnownAhead(const SCEVPredicate &Check, const Loop &L,
+                         ScalarEvolution &Evolution) {
+  auto IsKnown = [&](const SCEV *Part) {
+    return recombine::isKnownAhead(Part, L, Evolution);
+  };
+  if (const auto *Test = dyn_cast<SCEVComparePredicate>(&Check))
+    return IsKnown(Test->getLHS()) && IsKnown(Test->getRHS());
+  const SCEVAddRecExpr *Index = cast<SCEVWrapPredicate>(Check).getExpr();
+  return Index->getLoop() == &L && all_of(Index->operands(), IsKnown);
 }
 
 /// How often `do ... while ((i += Step) < End)` runs again. LLVM does not say
@@ -149,6 +179,7 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
   BlockOrder Blocks(InOrder.begin(), InOrder.end());
   auto &Dominators = Analyses.getResult<DominatorTreeAnalysis>(F);
   HoistedLoads Early(L, Blocks, Dominators, Assumed, Hoisted);
+  auto Restore = Early.assume();
 
   const SCEV *Repeats = Assumed.getBackedgeTakenCount();
   bool IsCounted = !isa<SCEVCouldNotCompute>(Repeats);
@@ -157,12 +188,6 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
       !isKnownAhead(Repeats, L, Evolution))
     return refusal("its number of iterations is not known when it starts; keep "
                    "the bound in a local variable");
-  // A bound that a store changes may be too high for the checks to be right.
-  constexpr uint64_t HighestBound = uint64_t{1} << 40;
-  if (!Early.empty() && Repeats->getType()->getScalarSizeInBits() > 40)
-    Assumed.addPredicate(*Evolution.getComparePredicate(
-        CmpInst::ICMP_ULE, Repeats,
-        Evolution.getConstant(Repeats->getType(), HighestBound)));
   // Fewer do not pay for the tests of how many there are.
   bool IsExact = isa<SCEVConstant>(Repeats);
   const unsigned FewestIterations = IsExact ? 4 : 16;
@@ -189,19 +214,19 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
         "it reads too little of each record for a vector to save loads");
   // LLVM can check an index for wrapping only if it has counted the iterations.
   constexpr unsigned MostWrapChecks = 8;
-  if (count_if(cast<SCEVUnionPredicate>(Assumed.getPredicate()).getPredicates(),
-               IsaPred<SCEVWrapPredicate>) > IsCounted * MostWrapChecks)
+  ArrayRef<const SCEVPredicate *> Checked =
+      cast<SCEVUnionPredicate>(Assumed.getPredicate()).getPredicates();
+  if (count_if(Checked, IsaPred<SCEVWrapPredicate>) > IsCounted * MostWrapChecks ||
+      !all_of(Checked, [&](auto *Each) { return ::isKnownAhead(*Each, L, Evolution); }))
     return refusal("its indexes are unsigned and may wrap; use size_t");
+  // The count is only a guess until the loop's own test has held.
+  Accesses->SparesLast |= !Early.empty();
   Expected<Body> Code =
       Body::read(L, Blocks, std::move(*Accesses), G, Evolution, Dominators);
   if (!Code)
     return Code.takeError();
-  if (isMostlyScalar(*Code, Blocks))
-    return refusal(Code->Reductions.empty() || !Code->Reductions.back().isOrdered()
-        ? "it does little but look values up; only a constant table of up to 256 entries fits in registers"
-        : Code->Reductions.back().Phi->getType()->isFloatingPointTy()
-        ? "it carries a float from one iteration to the next, and another order would change the result"
-        : "each iteration needs the result of the one before");
+  if (const char *Why = whyMostlyScalar(*Code, Blocks))
+    return refusal(Why);
   Expected<Overlaps> Checks = Overlaps::find(L, Code->Streams, Evolution,
                                              Analyses.getResult<AAManager>(F));
   if (!Checks)
@@ -217,7 +242,11 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
   auto Stages = planVectorLoops(*Code, T, MostIterations, Log);
   if (!Stages)
     return Stages.takeError();
-  return LoopPlan{&L,
+  if (Node *Guard = Stages->back().Guard;
+      Guard && !Early.empty() && involves(Guard, [](Node *N) { return N->is(Op::Load); }))
+    return refusal("it reads a weight through a pointer that it may change; keep "
+                   "the weight in a local variable");
+  return LoopPlan{&L, Early,
                   Repeats,
                   Blocks,
                   std::move(*Code),

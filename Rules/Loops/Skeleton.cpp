@@ -76,6 +76,7 @@ Skeleton::Skeleton(LoopPlan Given, PredicatedScalarEvolution &Assumed)
       UsualCount(getLoopEstimatedTripCount(Plan.L)) {
   ScalarEvolution &Evolution = *Assumed.getSE();
   Instruction *At = Plan.L->getLoopPreheader()->getTerminator();
+  auto Restore = Plan.Early.assume();
   SCEVExpander Expander(Evolution, "vector");
   auto Expand = [&](const SCEV *What) {
     return Expander.expandCodeFor(What, What->getType(), At);
@@ -337,7 +338,7 @@ void Skeleton::build(bool IsOnTrial) {
   int Widest = max_element(Plan.Stages, [](auto &X, auto &Y) {
                  return X.Iterations < Y.Iterations;
                })->Iterations;
-  Overlaps::Tests Found = Plan.Checks.build(B, Code.Streams, Starts, Pitches, Widest, Count);
+  Overlaps::Tests Found = Plan.Checks.build(B, Code.Streams, Starts, Pitches, Widest, Count, /*IsCountSure=*/Plan.Early.empty());
   Value *IsSafe = B.CreateNot(B.CreateOr(Found.Conflict, Wraps));
   if (Last.Guard)
     IsSafe = B.CreateLogicalAnd(

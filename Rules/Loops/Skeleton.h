@@ -7,6 +7,7 @@
 
 #include "Rules/Loops/Overlaps.h"
 #include "Rules/Loops/Plan.h"
+#include "Rules/Loops/Versions.h"
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/Transforms/Utils/ValueMapper.h"
 
@@ -15,6 +16,7 @@ namespace recombine {
 struct LoopPlan {
   /// In simplified and LCSSA form.
   llvm::Loop *L;
+  HoistedLoads Early;
   /// How often it goes round again.
   const llvm::SCEV *Repeats;
   BlockOrder Blocks;

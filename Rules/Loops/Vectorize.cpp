@@ -144,6 +144,9 @@ public:
     return Chosen.size() > Before;
   }
 
+  /// Whether analyses may hold what is true only of a plan.
+  bool hasAssumed() const { return !Hoisted.empty(); }
+
   void build() {
     for (Skeleton &Each : Chosen)
       Each.build(sideOf(F).has_value());
@@ -195,7 +198,7 @@ bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
       F.getDataLayout().getIndexSizeInBits(0) != 64 || sideOf(F) == Side::Stock)
     return false;
   std::optional<Vectorizer> Work;
-  return visitCandidates(
+  bool Changed = visitCandidates(
       F, Analyses,
       [&] {
         Work.emplace(F, Analyses, Host(), Try, Log);
@@ -203,6 +206,7 @@ bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
       },
       [&](Loop &L, Loop &Source) { return Work->visit(L, Source); },
       [&] { Work->build(); });
+  return Changed || (Work && Work->hasAssumed());
 }
 
 const Rule recombine::FieldVectorize = {"field-vectorize", family::Fields,

@@ -24,8 +24,8 @@ static SmallSetVector<Value *, 32> controlsOf(const Loop &L) {
 
 void HoistedLoads::redirect(Value *From, Value *To) {
   for (Use &Each : make_early_inc_range(From->uses()))
-    if (L.contains(cast<Instruction>(Each.getUser()))) {
-      Redirected.emplace_back(&Each, From);
+    if (L->contains(cast<Instruction>(Each.getUser()))) {
+      Redirected.push_back({&Each, From, To});
       Each.set(To);
     }
 }
@@ -34,7 +34,7 @@ HoistedLoads::HoistedLoads(Loop &L, const BlockOrder &Blocks,
                            const DominatorTree &Dominators,
                            PredicatedScalarEvolution &Assumed,
                            SmallVectorImpl<WeakTrackingVH> &Hoisted)
-    : L(L), Evolution(*Assumed.getSE()) {
+    : L(&L), Evolution(Assumed.getSE()) {
   SmallSetVector<Value *, 32> Controls = controlsOf(L);
   IRBuilder<> B(L.getLoopPreheader()->getTerminator());
   // Those that are sure to equal the first iteration's load. No other may be
@@ -67,31 +67,27 @@ HoistedLoads::HoistedLoads(Loop &L, const BlockOrder &Blocks,
         redirect(&I, Early);
       }
     }
-  if (empty())
-    return;
   // LLVM keeps a load for the next iteration, and has one for the first.
   for (PHINode &Phi : L.getHeader()->phis())
     if (Value *Next = Phi.getIncomingValueForBlock(L.getLoopLatch());
-        IsSure.contains(Next) && Evolution.isSCEVable(Phi.getType()) &&
+        IsSure.contains(Next) && Evolution->isSCEVable(Phi.getType()) &&
         all_of(Phi.users(),
                [&](User *By) { return L.contains(cast<Instruction>(By)); })) {
-      Assumed.addPredicate(*Evolution.getEqualPredicate(
-          Evolution.getSCEV(Phi.getIncomingValueForBlock(L.getLoopPreheader())),
-          Evolution.getSCEV(Next)));
+      Assumed.addPredicate(*Evolution->getEqualPredicate(
+          Evolution->getSCEV(Phi.getIncomingValueForBlock(L.getLoopPreheader())),
+          Evolution->getSCEV(Next)));
       redirect(&Phi, Next);
     }
-  Evolution.forgetLoop(&L);
-  for (Use *Each : make_first_range(Redirected))
-    Evolution.forgetValue(Each->getUser());
+  exchange();
 }
 
-HoistedLoads::~HoistedLoads() {
-  for (auto [Each, Original] : reverse(Redirected)) {
-    Each->set(Original);
-    Evolution.forgetValue(Each->getUser());
+void HoistedLoads::exchange() {
+  for (auto [Operand, Original, Twin] : Redirected) {
+    Operand->set(*Operand == Twin ? Original : Twin);
+    Evolution->forgetValue(Operand->getUser());
   }
   if (!empty())
-    Evolution.forgetLoop(&L);
+    Evolution->forgetLoop(L);
 }
 
 unsigned recombine::assumeUsualSteps(ArrayRef<Stream> Streams, unsigned Version,

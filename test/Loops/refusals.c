@@ -46,8 +46,8 @@ LOOP(is_volatile, ((volatile Byte *)out)[i] = PAIR)
 LOOP(breaks, if (!a[2 * i]) break; out[i] = PAIR)
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} stores a pointer
 LOOP(stores_pointers, ((const Byte **)out)[i] = a + PAIR)
-// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} leave gaps
-LOOP(leaves_gaps, out[4 * i] = PAIR)
+// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} does little but store with gaps
+LOOP(leaves_gaps, out[4 * i] = 255)
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} stores only under a condition
 LOOP(skips_stores, if (PAIR > 9) out[i] = 1)
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} could be out of bounds
@@ -57,11 +57,13 @@ LOOP(overlaps_itself, *(short *)(out + i) = PAIR)
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} what it has just stored
 LOOP(reads_its_stores, out[2 * i + 2] = PAIR; out[2 * i + 3] = *(short *)(out + 2 * i) >> 3)
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} does not move by a fixed step
-LOOP(looks_up, out[i] = a[PAIR])
-// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} known only at run time
-LOOP(step_at_run_time, out[i] = a[n * i] + a[n * i + 1])
-// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} more than 256 bytes
-LOOP(long_step, out[i] = a[257 * i] + a[257 * i + 1])
+LOOP(scatters, out[PAIR] = i)
+// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} does little but look values up
+LOOP(looks_up, out[i] = a[a[2 * i]])
+// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} a pointer in each record
+LOOP(loads_pointers, out[i] = ((Byte *const *)a)[i][0] + 1)
+// CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} longer than 256 bytes
+LOOP(long_record, out[i] = a[n * i] + a[n * i + 256])
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} too little of each record
 LOOP(sparse, out[i] = a[32 * i] + a[32 * i + 1])
 // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} what it has just stored
@@ -77,21 +79,23 @@ void stays_in_place(Byte *out, const Byte *a, long n) {
     *out += PAIR;
 }
 
-void bound_in_memory(Byte *out, const Byte *a, const long *n) {
+void bound_that_moves(Byte *out, const Byte *a, const long *n) {
   // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} keep the bound in a local variable
-  for (long i = 0; i < *n; i++)
+  for (long i = 0; i < n[i & 1]; i++)
     out[i] = PAIR;
+}
+
+void index_of_any_size(Byte *out, const int *indexes, const Byte *table, long n) {
+  // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} anywhere through an index
+  for (long i = 0; i < n; i++) {
+    const Byte *a = table + indexes[i];
+    out[2 * i] = (a[0] * 3 + a[1] * 5 + a[2] * 7 + a[3] * 9) >> 5, out[2 * i + 1] = i;
+  }
 }
 
 void few_iterations(Byte *restrict out, const Byte *a, int n) {
   // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} fewer than 16 times
   for (int i = 0; i < (n & 15); i++)
-    out[i] = PAIR;
-}
-
-void too_short_for_checks(Byte *out, const Byte *a, int n) {
-  // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} too short to pay for checks
-  for (int i = 0; i < (n & 63); i++)
     out[i] = PAIR;
 }
 

@@ -1,6 +1,6 @@
 // Runs each loop beside an unoptimized twin: at every length up to beyond two of the longest
 // vector iterations, against guard pages at both ends, and at every small overlap.
-// DEFINE: %{build} = -O2 -fno-strict-aliasing -Rpass=recombine -mllvm -recombine-force %s -o %t 2>&1 | grep -c 'vectorized this loop' | grep -x 12 &&
+// DEFINE: %{build} = -O2 -fno-strict-aliasing -Rpass=recombine -mllvm -recombine-force %s -o %t 2>&1 | grep -c 'vectorized this loop' | grep -x 15 &&
 // RUN: %clang %{build} %t
 // RUN: %if x86-64-v3 %{ %clang -march=x86-64-v3 %{build} %t %}
 // RUN: %if znver4 %{ %clang -march=znver4 %{build} %t %}
@@ -25,7 +25,11 @@ typedef uint64_t Function(Byte *out, const Byte *in, size_t n);
   X(carries, 1, 2, 0, out[i] = older; older = old; old = in[2 * i] - in[2 * i + 1]) \
   X(sums, 1, 2, 0, out[i] = in[2 * i]; total += in[2 * i + 1] * 3) \
   X(keeps_the_last, 1, 2, 0, total = in[2 * i] * 5; out[i] = total + in[2 * i + 1]) \
-  X(two_planes, 2, 2, 0, out[i] = in[2 * i]; out[n + i] = in[2 * i + 1])
+  X(two_planes, 2, 2, 0, out[i] = in[2 * i]; out[n + i] = in[2 * i + 1]) \
+  X(leaves_gaps, 4, 3, 0, for (int c = 1; c < 4; c++) out[4 * i + c] = in[3 * i + c - 1] * 3 >> 2) \
+  X(checksum, 1, 1, 0, older += old += in[i]) \
+  X(keeps_its_order, 1, 4, 0, total = total * 31 + in[4 * i]; \
+    out[i] = (3 * in[4 * i] + 5 * in[4 * i + 1] + 7 * in[4 * i + 2] + 9 * in[4 * i + 3]) >> 5)
 
 #define BODY(...) (Byte *out, const Byte *in, size_t n) { \
     uint32_t total = 7; \

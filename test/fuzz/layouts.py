@@ -39,6 +39,9 @@ def shuffle(random: Random) -> str:
     count = random.choice([1, 2]) * 128 // bits
     sources = [f.argument(integer(bits, count)), random.choice(
         [f.argument(integer(bits, count))] * 3 + [constant(integer(bits, count), 0)])]
+    if random.random() < 0.3:
+        wide = f.argument(integer(2 * bits, count))
+        sources[0] = f.resize(f.binary("lshr", wide, random.choice([3, 8, bits])), bits)
     period, step = random.choice([1, 2, 3, 4, count]), random.choice([1, 2, 3, 4, -4, 6])
     starts = random.choices(range(2 * count), k=period)
     return f.finish(f.shuffle(sources[0], [(starts[i % period] + i // period * step) % (2 * count)
@@ -97,15 +100,20 @@ def sums() -> Iterator[str]:
                 yield f.finish(weighted_sum(f, terms, [1, sign] * 2))
 
 
+def distances(bits: int, factor: int) -> Iterator[str]:
+    for conversion, predicate in product(["zext", "sext"], ["", "ugt", "sle"]):
+        f = Function()
+        words = Words(bits, factor, 128 // bits // factor, "register", list(range(factor)), True)
+        terms = [distance(f, a, b, conversion, 32, predicate)
+                 for a, b in zip(words.fields(f).values(), words.fields(f).values())]
+        yield f.finish(weighted_sum(f, terms, [1] * factor))
+
+
 def compound_sums() -> Iterator[str]:
-    """Of distances, of some bits of each field, and of one field over several vectors."""
+    """Of two distances, of some bits of each field, and of one field over several vectors."""
+    yield from [*distances(8, 2), *distances(16, 2)]
     for (bits, factor), conversion in product([(8, 2), (8, 4), (16, 2)], ["zext", "sext"]):
         words = Words(bits, factor, 128 // bits // factor, "register", list(range(factor)), True)
-        for predicate in ("", "ugt", "sle"):
-            f = Function()
-            terms = [distance(f, a, b, conversion, 32, predicate)
-                     for a, b in zip(words.fields(f).values(), words.fields(f).values())]
-            yield f.finish(weighted_sum(f, terms, [1] * factor))
         for dropped, weights in product([1, 4], [[2048, 32, 1, 0], [1, 16, 256, -1]]):
             f = Function()
             terms = [f.resize(f.binary("lshr", v, dropped), 32, conversion)
@@ -119,13 +127,8 @@ def compound_sums() -> Iterator[str]:
 
 
 def arrangements() -> Iterator[str]:
-    """Triples and words in reverse; and fields that are all computed alike."""
-    for (bits, factor), count in product([(8, 3), (8, 6), (16, 3), (8, 4), (16, 2)], [4, 16, 32]):
-        f = Function()
-        values = [f.resize(f.argument(integer(32, count)), bits) for _ in range(factor)]
-        yield store_all(f, [interleave(f, values)])
-        if factor == 6:
-            continue
+    """Words in reverse; and fields that are all computed alike."""
+    for (bits, factor), count in product([(8, 4), (16, 2)], [4, 16, 32]):
         for backwards in (False, True):
             f = Function()
             fields = Words(bits, factor, count, "load", list(range(factor))).fields(f)

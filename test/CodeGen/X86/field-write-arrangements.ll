@@ -1,4 +1,4 @@
-; Words that are built in two steps, in reverse, from floats, or without separating fields.
+; Words that are built in two steps, in reverse, or from floats.
 ; The check lines are generated: ./dev regenerate
 ; RUN: llc -mtriple=x86_64 -mcpu=x86-64-v3 < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-STOCK
 ; RUN: %llc -mtriple=x86_64 -mcpu=x86-64-v3 -verify-machineinstrs < %s | FileCheck %s --check-prefixes=ALL,DAG,DAG-PLUGIN
@@ -211,108 +211,6 @@ define void @from_floats(<8 x i16> noundef %a0, <8 x i16> noundef %a1, ptr %out)
   %h1 = fmul <8 x float> %x1, splat (float 0.75)
   %both = shufflevector <8 x float> %h0, <8 x float> %h1, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
   %r = fptosi <16 x float> %both to <16 x i16>
-  store <16 x i16> %r, ptr %out, align 1
-  ret void
-}
-
-define void @in_place(ptr %in, ptr %out) {
-; DAG-STOCK-LABEL: {{^}}in_place:
-; DAG-STOCK: vpxor %xmm0, %xmm0, %xmm0
-; DAG-STOCK: vmovdqu (%rdi), %xmm1
-; DAG-STOCK: vmovdqu 16(%rdi), %xmm2
-; DAG-STOCK: vpblendw $170, %xmm0, %xmm2, %xmm3
-; DAG-STOCK: vpblendw $170, %xmm0, %xmm1, %xmm0
-; DAG-STOCK: vpackusdw %xmm3, %xmm0, %xmm0
-; DAG-STOCK: vpsrld $16, %xmm2, %xmm2
-; DAG-STOCK: vpsrld $16, %xmm1, %xmm1
-; DAG-STOCK: vpackusdw %xmm2, %xmm1, %xmm1
-; DAG-STOCK: vpmaxsw .LCPI4_0(%rip), %xmm0, %xmm0
-; DAG-STOCK: vpmaxsw .LCPI4_1(%rip), %xmm1, %xmm1
-; DAG-STOCK: vpunpcklwd %xmm1, %xmm0, %xmm2
-; DAG-STOCK: vpunpckhwd %xmm1, %xmm0, %xmm0
-; DAG-STOCK: vmovdqu %xmm0, 16(%rsi)
-; DAG-STOCK: vmovdqu %xmm2, (%rsi)
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}in_place:
-; DAG-PLUGIN: vmovdqu (%rdi), %ymm0
-; DAG-PLUGIN: vpmaxsw .LCPI4_0(%rip), %ymm0, %ymm0
-; DAG-PLUGIN: vmovdqu %ymm0, (%rsi)
-; DAG-PLUGIN: vzeroupper
-; DAG-PLUGIN: retq
-  %v = load <16 x i16>, ptr %in, align 1
-  %f0 = shufflevector <16 x i16> %v, <16 x i16> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
-  %f1 = shufflevector <16 x i16> %v, <16 x i16> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
-  %s0 = call <8 x i16> @llvm.smax(<8 x i16> %f0, <8 x i16> splat (i16 100))
-  %s1 = call <8 x i16> @llvm.smax(<8 x i16> %f1, <8 x i16> splat (i16 137))
-  %r = shufflevector <8 x i16> %s0, <8 x i16> %s1, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
-  store <16 x i16> %r, ptr %out, align 1
-  ret void
-}
-
-; Fields that are not separated need not be promoted either.
-define void @promoted_in_place(ptr %out, ptr %p, ptr %q) {
-; DAG-STOCK-LABEL: {{^}}promoted_in_place:
-; DAG-STOCK: vpxor %xmm0, %xmm0, %xmm0
-; DAG-STOCK: vmovdqu (%rsi), %xmm1
-; DAG-STOCK: vmovdqu 16(%rsi), %xmm2
-; DAG-STOCK: vpblendw $170, %xmm0, %xmm2, %xmm3
-; DAG-STOCK: vpblendw $170, %xmm0, %xmm1, %xmm4
-; DAG-STOCK: vpackusdw %xmm3, %xmm4, %xmm3
-; DAG-STOCK: vpsrld $16, %xmm2, %xmm2
-; DAG-STOCK: vpsrld $16, %xmm1, %xmm1
-; DAG-STOCK: vpackusdw %xmm2, %xmm1, %xmm1
-; DAG-STOCK: vmovdqu (%rdx), %xmm2
-; DAG-STOCK: vmovdqu 16(%rdx), %xmm4
-; DAG-STOCK: vpblendw $170, %xmm0, %xmm4, %xmm5
-; DAG-STOCK: vpblendw $170, %xmm0, %xmm2, %xmm0
-; DAG-STOCK: vpackusdw %xmm5, %xmm0, %xmm0
-; DAG-STOCK: vpsrld $16, %xmm4, %xmm4
-; DAG-STOCK: vpsrld $16, %xmm2, %xmm2
-; DAG-STOCK: vpackusdw %xmm4, %xmm2, %xmm2
-; DAG-STOCK: vpmovsxwd %xmm3, %ymm3
-; DAG-STOCK: vpmovsxwd %xmm1, %ymm1
-; DAG-STOCK: vpmovsxwd %xmm0, %ymm0
-; DAG-STOCK: vpmovsxwd %xmm2, %ymm2
-; DAG-STOCK: vpcmpgtd %ymm0, %ymm3, %ymm4
-; DAG-STOCK: vpcmpgtd %ymm2, %ymm1, %ymm5
-; DAG-STOCK: vpbroadcastd .LCPI5_0(%rip), %ymm6
-; DAG-STOCK: vpminsd %ymm6, %ymm0, %ymm0
-; DAG-STOCK: vblendvps %ymm4, %ymm3, %ymm0, %ymm0
-; DAG-STOCK: vpminsd %ymm6, %ymm2, %ymm2
-; DAG-STOCK: vblendvps %ymm5, %ymm1, %ymm2, %ymm1
-; DAG-STOCK: vunpckhps %ymm1, %ymm0, %ymm2
-; DAG-STOCK: vunpcklps %ymm1, %ymm0, %ymm0
-; DAG-STOCK: vpackssdw %ymm2, %ymm0, %ymm0
-; DAG-STOCK: vmovdqu %ymm0, (%rdi)
-; DAG-STOCK: vzeroupper
-; DAG-STOCK: retq
-; DAG-PLUGIN-LABEL: {{^}}promoted_in_place:
-; DAG-PLUGIN: vmovdqu (%rsi), %ymm0
-; DAG-PLUGIN: vmovdqu (%rdx), %ymm1
-; DAG-PLUGIN: vpcmpgtw %ymm1, %ymm0, %ymm2
-; DAG-PLUGIN: vpminsw .LCPI5_0(%rip), %ymm1, %ymm1
-; DAG-PLUGIN: vpblendvb %ymm2, %ymm0, %ymm1, %ymm0
-; DAG-PLUGIN: vmovdqu %ymm0, (%rdi)
-; DAG-PLUGIN: vzeroupper
-; DAG-PLUGIN: retq
-  %a = load <16 x i16>, ptr %p, align 1
-  %b = load <16 x i16>, ptr %q, align 1
-  %a0 = shufflevector <16 x i16> %a, <16 x i16> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
-  %a1 = shufflevector <16 x i16> %a, <16 x i16> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
-  %b0 = shufflevector <16 x i16> %b, <16 x i16> poison, <8 x i32> <i32 0, i32 2, i32 4, i32 6, i32 8, i32 10, i32 12, i32 14>
-  %b1 = shufflevector <16 x i16> %b, <16 x i16> poison, <8 x i32> <i32 1, i32 3, i32 5, i32 7, i32 9, i32 11, i32 13, i32 15>
-  %x0 = sext <8 x i16> %a0 to <8 x i32>
-  %x1 = sext <8 x i16> %a1 to <8 x i32>
-  %y0 = sext <8 x i16> %b0 to <8 x i32>
-  %y1 = sext <8 x i16> %b1 to <8 x i32>
-  %above0 = icmp sgt <8 x i32> %x0, %y0
-  %above1 = icmp sgt <8 x i32> %x1, %y1
-  %least0 = call <8 x i32> @llvm.smin(<8 x i32> %y0, <8 x i32> splat (i32 900))
-  %least1 = call <8 x i32> @llvm.smin(<8 x i32> %y1, <8 x i32> splat (i32 900))
-  %r0 = select <8 x i1> %above0, <8 x i32> %x0, <8 x i32> %least0
-  %r1 = select <8 x i1> %above1, <8 x i32> %x1, <8 x i32> %least1
-  %both = shufflevector <8 x i32> %r0, <8 x i32> %r1, <16 x i32> <i32 0, i32 8, i32 1, i32 9, i32 2, i32 10, i32 3, i32 11, i32 4, i32 12, i32 5, i32 13, i32 6, i32 14, i32 7, i32 15>
-  %r = trunc <16 x i32> %both to <16 x i16>
   store <16 x i16> %r, ptr %out, align 1
   ret void
 }
