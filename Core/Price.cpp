@@ -115,8 +115,7 @@ private:
     // The last of a series of moves is priced for the whole series.
     bool Moves = isShuffle(N) && !N->is(Op::Deinterleave);
     return !Users.empty() && all_of(Users, [&](Node *User) {
-      return (Moves && isShuffle(User)) ||
-             T.absorbs(User, N);
+      return (Moves && isShuffle(User)) || T.absorbs(User, N);
     });
   }
 

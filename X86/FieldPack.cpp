@@ -3,8 +3,8 @@
 
 #include "Core/Facts.h"
 #include "Rules/Common/Gather.h"
-#include "Rules/Fields/Fields.h"
 #include "Rules/Fields/Field.h"
+#include "Rules/Fields/Fields.h"
 #include "X86/Packs.h"
 #include "X86/X86Target.h"
 #include "llvm/Analysis/VectorUtils.h"

@@ -83,10 +83,10 @@ class Properties(unittest.TestCase):
             # Stock GlobalISel hangs on X86's vectors, and lets -g change AMDGPU's code.
             for selector in ["-fno-global-isel", "-fglobal-isel"][:1 + ("aarch64" in str(flags))]:
                 options = [*flags, selector, f"-fpass-plugin={PLUGIN}"]
+                plain, described = (instructions(source, *options, each) for each in ("-g0", "-g"))
                 with self.subTest(source.name, selector=selector):
-                    self.assertTrue(
-                        instructions(source, *options, "-g0") == instructions(source, *options, "-g")
-                        or stock_lets_it_differ(source, flags, selector))
+                    self.assertTrue(plain == described
+                                    or stock_lets_it_differ(source, flags, selector))
 
     def test_size_levels_never_grow(self) -> None:
         for number, (source, flags) in enumerate(compilations()):

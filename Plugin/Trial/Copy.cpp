@@ -141,7 +141,8 @@ private:
       if (Model->isConstant() && Model->hasLocalLinkage()) {
         Variable->setExternallyInitialized(!Variable->hasInitializer());
         if (!Variable->hasInitializer())
-          Variable->setInitializer(Constant::getNullValue(Model->getValueType()));
+          Variable->setInitializer(
+              Constant::getNullValue(Model->getValueType()));
         Variable->setLinkage(GlobalValue::InternalLinkage);
       }
       Variable->setMetadata(

@@ -78,11 +78,13 @@ private:
     for (const SCEVAddRecExpr *Inner = nullptr;
          (Inner = dyn_cast<SCEVAddRecExpr>(Walk)) && Inner->getLoop() != &L;)
       Walk = Inner->getStart();
-    if (!match(Walk, m_scev_AffineAddRec(m_SCEV(), m_SCEV(Step), m_SpecificLoop(&L))))
+    if (!match(Walk,
+               m_scev_AffineAddRec(m_SCEV(), m_SCEV(Step), m_SpecificLoop(&L))))
       return 0;
     if (match(Step, m_scev_APInt(Size)))
       return Size->abs().roundToDouble();
-    double Known = SCEVExprContains(Step, IsaPred<SCEVVScale>) ? VectorScale : 1;
+    double Known =
+        SCEVExprContains(Step, IsaPred<SCEVVScale>) ? VectorScale : 1;
     if (const auto *Product = dyn_cast<SCEVMulExpr>(Step);
         Product && match(Product->getOperand(0), m_scev_APInt(Size)))
       Known *= Size->abs().roundToDouble();
@@ -143,8 +145,9 @@ static Score scoreIteration(ArrayRef<Stop> Stops, const Lowered &Code) {
   for (const Stop &Each : Stops) {
     Score Sum;
     if (!Each.From.empty())
-      Sum = Reached[*min_element(
-          Each.From, [&](unsigned A, unsigned B) { return Cycles(A) < Cycles(B); })];
+      Sum = Reached[*min_element(Each.From, [&](unsigned A, unsigned B) {
+        return Cycles(A) < Cycles(B);
+      })];
     if (Code.Blocks[Each.Block])
       Sum.add(*Code.Blocks[Each.Block], Each.Runs);
     Reached.push_back(Sum);
@@ -200,15 +203,18 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
     std::optional<int> Planned = getOptionalIntLoopAttribute(L, VectorizedMark);
     if (double Each =
             Planned ? *Planned : Pace(F, OfFunctions).iterations(*L, Bytes))
-      Parts.push_back({Numbers[L->getHeader()], Each,
-           stopsOf(*L, Loops, OfFunctions.getResult<ScalarEvolutionAnalysis>(F), Numbers)});
+      Parts.push_back(
+          {Numbers[L->getHeader()], Each,
+           stopsOf(*L, Loops, OfFunctions.getResult<ScalarEvolutionAnalysis>(F),
+                   Numbers)});
   }
   OfFunctions.clear();
   OfLoops.clear();
   OfModules.clear();
 
   Lowered Result = Second.run(F, Phase::Start);
-  erase_if(Parts, [&](const Part &Each) { return !Result.Blocks[Each.Header]; });
+  erase_if(Parts,
+           [&](const Part &Each) { return !Result.Blocks[Each.Header]; });
   sort(Parts, [](const Part &A, const Part &B) {
     return std::pair(B.Iterations, A.Header) <
            std::pair(A.Iterations, B.Header);
@@ -236,7 +242,8 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
 /// then never runs where ours does.
 static bool failsOwnChecks(Loop &L, FunctionAnalysisManager &Analyses) {
   Function &F = *L.getHeader()->getParent();
-  const LoopAccessInfo &Info = Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
+  const LoopAccessInfo &Info =
+      Analyses.getResult<LoopAccessAnalysis>(F).getInfo(L);
   if (!Info.getSymbolicStrides().empty())
     return true;
   const RuntimePointerChecking &Checking = *Info.getRuntimePointerChecking();
@@ -252,6 +259,7 @@ static bool failsOwnChecks(Loop &L, FunctionAnalysisManager &Analyses) {
 
 Verdict LoopTrial::judge(Loop &L, FunctionAnalysisManager &Analyses) {
   Copy Code(L);
-  Lowered Stock = run(Code, Side::Stock, L.isInnermost() && failsOwnChecks(L, Analyses));
+  Lowered Stock =
+      run(Code, Side::Stock, L.isInnermost() && failsOwnChecks(L, Analyses));
   return run(Code, Side::Ours, /*StaysScalar=*/false).judge(0, Stock);
 }

@@ -99,10 +99,12 @@ static const Expr *narrowedByTrying(Algebra &A, const Expr *Choice) {
   if (Choice->Range.fits(8, false) || Choice->Range.fits(8, true) ||
       !Choice->Range.fits(16, true) || Stream == INT64_MAX || Depth > MostDepth)
     return Choice;
-  const Expr *Byte = A.load(static_cast<int>(Stream), static_cast<int>(Offset), 1);
+  const Expr *Byte =
+      A.load(static_cast<int>(Stream), static_cast<int>(Offset), 1);
   for (int Value = 0; Value <= UINT8_MAX; ++Value)
     if (unsigned Budget = 64;
-        !substitute(A, Choice, Byte, A.constant(Value), Budget)->Range.fits(8, false))
+        !substitute(A, Choice, Byte, A.constant(Value), Budget)
+             ->Range.fits(8, false))
       return Choice;
   return A.wrap(Choice, 8, /*Signed=*/false);
 }

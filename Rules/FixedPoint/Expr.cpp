@@ -76,7 +76,8 @@ static unsigned widestFor(const Expr &E) {
 
 /// Fills in what matching one expression with another goes by.
 static void describe(Expr &E, unsigned InputNumber) {
-  E.IsInvariant = !E.is(Expr::Load) && !E.is(Expr::Index) && !E.is(Expr::Countdown);
+  E.IsInvariant =
+      !E.is(Expr::Load) && !E.is(Expr::Index) && !E.is(Expr::Countdown);
   std::pair<int64_t, int64_t> Place(INT64_MAX, 0);
   if (E.is(Expr::Load))
     Place = {E.stream(), E.offset()};
@@ -138,7 +139,9 @@ const Expr *Algebra::input(Node *Value, Interval Range) {
 
 const Expr *Algebra::index() { return make(Expr::Index, {}); }
 
-const Expr *Algebra::countdown(int Iterations) { return make(Expr::Countdown, {}, int64_t{Iterations}); }
+const Expr *Algebra::countdown(int Iterations) {
+  return make(Expr::Countdown, {}, int64_t{Iterations});
+}
 
 const Expr *Algebra::load(int Stream, int Offset, unsigned Bytes) {
   return make(Expr::Load, {}, {Stream, Offset, Bytes});

@@ -281,24 +281,28 @@ const Expr *Lifter::lookup(Node *N) {
 static Node *chainFloatClamp(Node *Outer) {
   auto BoundOf = [](Node *N) -> std::optional<APFloat> {
     if (!N->is(Op::Select) || !N->operand(0)->is(Op::Compare) ||
-        !is_contained({CmpInst::FCMP_OLT, CmpInst::FCMP_OGT}, N->operand(0)->Imm) ||
+        !is_contained({CmpInst::FCMP_OLT, CmpInst::FCMP_OGT},
+                      N->operand(0)->Imm) ||
         N->operand(0)->operand(1) != N->operand(1) || !N->constantOperand(1) ||
         N->bits() < 32)
       return std::nullopt;
-    return APFloat(N->bits() == 32 ? APFloat::IEEEsingle() : APFloat::IEEEdouble(),
+    return APFloat(N->bits() == 32 ? APFloat::IEEEsingle()
+                                   : APFloat::IEEEdouble(),
                    *N->constantOperand(1));
   };
   std::optional<APFloat> First = BoundOf(Outer),
                          Second = First ? BoundOf(Outer->operand(2)) : First;
   if (!Second)
     return Outer;
-  Node *Test = Outer->operand(0), *Inner = Outer->operand(2), *X = Test->operand(0);
+  Node *Test = Outer->operand(0), *Inner = Outer->operand(2),
+       *X = Test->operand(0);
   if (Inner->operand(0)->operand(0) != X || Inner->operand(2) != X ||
       Inner->operand(0)->Imm == Test->Imm ||
       !(Test->Imm == CmpInst::FCMP_OGT ? *Second <= *First : *First <= *Second))
     return Outer;
   Graph &G = Outer->graph();
-  return G.select(G.make(*Test, {Inner, Outer->operand(1)}), Outer->operand(1), Inner);
+  return G.select(G.make(*Test, {Inner, Outer->operand(1)}), Outer->operand(1),
+                  Inner);
 }
 
 const Expr *Lifter::compute(Node *N) {

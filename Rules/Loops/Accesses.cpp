@@ -2,8 +2,8 @@
 #include "Core/VectorUnit.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/ConstantFolding.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
@@ -75,7 +75,8 @@ static std::optional<Stream> indexedStream(Value *Address, const Loop &L,
   APInt Offset(64, 0);
   while (!Evolution.isLoopInvariant(Evolution.getSCEV(Address), &L)) {
     auto *Step = dyn_cast<GetElementPtrInst>(Address);
-    if (!Step || !Step->collectOffset(Step->getDataLayout(), 64, Scaled, Offset))
+    if (!Step ||
+        !Step->collectOffset(Step->getDataLayout(), 64, Scaled, Offset))
       return std::nullopt;
     Address = Step->getPointerOperand();
   }

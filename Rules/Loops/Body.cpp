@@ -135,7 +135,9 @@ private:
     // The index may be from one branch, and serve the loads of another.
     Rewriter Plain;
     Plain.Replace = [&](Node *N) {
-      return N->has(NonNegative) ? G.make(N->Opcode, N->Ty, Plain(N->operand(0))) : nullptr;
+      return N->has(NonNegative)
+                 ? G.make(N->Opcode, N->Ty, Plain(N->operand(0)))
+                 : nullptr;
     };
     Place = Plain(Sum);
     return true;
@@ -361,9 +363,9 @@ private:
                        return nullptr;
                      Whole =
                          G.bitcast(Whole, ValueType::integer(Whole->bits()));
-                     return G.resize(G.binary(Op::LShr, Whole,
-                                              8 * (Offset - Store.Offset)),
-                                     Ty.Bits);
+                     return G.resize(
+                         G.binary(Op::LShr, Whole, 8 * (Offset - Store.Offset)),
+                         Ty.Bits);
                    }),
             Mask};
   }

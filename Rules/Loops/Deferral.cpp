@@ -12,8 +12,8 @@ static constexpr const char *Mark = "recombine.deferred";
 Value *recombine::deferCheck(IRBuilderBase &B, Value *Quick, Value *Slow) {
   if (!isa<Constant>(Quick) && !isa<Constant>(Slow)) {
     // The optimizer does not mix the two conditions across this.
-    CallInst *Fence =
-        B.CreateIntrinsic(Intrinsic::expect, Slow->getType(), {Slow, B.getTrue()});
+    CallInst *Fence = B.CreateIntrinsic(Intrinsic::expect, Slow->getType(),
+                                        {Slow, B.getTrue()});
     Fence->setMetadata(Mark, MDNode::get(B.getContext(), {}));
     Slow = Fence;
   }
@@ -26,9 +26,9 @@ static BasicBlock *split(Instruction *Fence) {
   BasicBlock *First = Fence->getParent(), *Passes = nullptr, *Fails = nullptr;
   Instruction *Branch = First->getTerminator();
   Value *Quick = nullptr, *Slow = Fence->getOperand(0);
-  bool IsIntact =
-      match(Branch, m_Br(m_OneUse(m_c_LogicalAnd(m_Value(Quick), m_Specific(Fence))),
-                         Passes, Fails));
+  bool IsIntact = match(
+      Branch, m_Br(m_OneUse(m_c_LogicalAnd(m_Value(Quick), m_Specific(Fence))),
+                   Passes, Fails));
   Fence->replaceAllUsesWith(Slow);
   Fence->eraseFromParent();
   if (!IsIntact || Passes == Fails)
@@ -65,9 +65,10 @@ bool recombine::splitDeferredChecks(Function &F) {
   for (BasicBlock *Second : Seconds)
     for (Instruction &I :
          make_early_inc_range(reverse(*Second->getSinglePredecessor())))
-      if (isSafeToSpeculativelyExecute(&I) && !I.mayReadOrWriteMemory() && all_of(I.uses(), [&](const Use &Each) {
-            return Dominators.dominates(
-                BasicBlockEdge(I.getParent(), Second), Each);
+      if (isSafeToSpeculativelyExecute(&I) && !I.mayReadOrWriteMemory() &&
+          all_of(I.uses(), [&](const Use &Each) {
+            return Dominators.dominates(BasicBlockEdge(I.getParent(), Second),
+                                        Each);
           }))
         I.moveBefore(Second->begin());
   return true;

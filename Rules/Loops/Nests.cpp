@@ -87,6 +87,7 @@ void FlatCopy::putAhead() {
   BasicBlock *Header = Flat->getHeader(),
              *Fallback = Flat->getLoopPredecessor();
   Header->removePredecessor(Fallback, /*KeepOneInputPHIs=*/true);
-  Fallback->getTerminator()->replaceSuccessorWith(Header, Fork->getSuccessor(1));
+  Fallback->getTerminator()->replaceSuccessorWith(Header,
+                                                  Fork->getSuccessor(1));
   enter(0);
 }

@@ -161,7 +161,8 @@ Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
 }
 
 Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
-                                ArrayRef<Value *> Starts, ArrayRef<Value *> Pitches, int Width,
+                                ArrayRef<Value *> Starts,
+                                ArrayRef<Value *> Pitches, int Width,
                                 Value *Count, bool IsCountSure) const {
   auto Address = [&](unsigned Of) {
     return B.CreatePtrToInt(Starts[Of], B.getInt64Ty());
@@ -169,9 +170,9 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
   auto Bound = [&](unsigned Of, bool IsUpper) {
     const Stream &Own = Streams[Of];
     Interval Reach = Own.Reach.value_or(Interval{0, 0});
-    Value *Edge = B.CreateAdd(
-        Address(Of),
-        B.getInt64(IsUpper ? Own.End + Reach.Hi : Own.First + Reach.Lo));
+    Value *Edge =
+        B.CreateAdd(Address(Of), B.getInt64(IsUpper ? Own.End + Reach.Hi
+                                                    : Own.First + Reach.Lo));
     if (!Own.Pitch && (IsUpper ? Own.Step <= 0 : Own.Step >= 0))
       return Edge;
     Value *Way = B.CreateMul(B.CreateSub(Count, B.getInt64(1)),
@@ -182,25 +183,28 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
     return B.CreateAdd(Edge, Way);
   };
   Tests All{B.getFalse(), B.getFalse()};
-  // A loop that lowers its own bound never gets as far as that first says, which
-  // may be past the end of memory.
+  // A loop that lowers its own bound never gets as far as that first says,
+  // which may be past the end of memory.
   for (auto [Index, Each, Pitch] : enumerate(Streams, Pitches))
     if (Each.IsStored && !IsCountSure) {
       constexpr uint64_t Far = uint64_t{1} << 31;
-      Value *Size = Pitch ? B.CreateOr(B.CreateAdd(Pitch, B.getInt64(Far / 2)), Count) : Count;
-      All.Conflict = B.CreateOr({All.Conflict, B.CreateICmpUGE(Size, B.getInt64(Far)),
+      Value *Size =
+          Pitch ? B.CreateOr(B.CreateAdd(Pitch, B.getInt64(Far / 2)), Count)
+                : Count;
+      All.Conflict = B.CreateOr(
+          {All.Conflict, B.CreateICmpUGE(Size, B.getInt64(Far)),
            B.CreateICmpULT(Bound(Index, true), Bound(Index, false))});
     }
   // Rows that are written must not meet each other.
   for (auto [Store, Pitch] : zip(Streams, Pitches))
     for (const Stream &Other : Streams)
       if (Store.IsStored && areSameRows(Store, Other)) {
-        int Span = std::max(Store.End, Other.End) -
-                   std::min(Store.First, Other.First);
-        All.Conflict = B.CreateOr(
-            All.Conflict,
-            B.CreateICmpULT(B.CreateAdd(Pitch, B.getInt64(Span - 1)),
-                            B.getInt64(2 * Span - 1)));
+        int Span =
+            std::max(Store.End, Other.End) - std::min(Store.First, Other.First);
+        All.Conflict =
+            B.CreateOr(All.Conflict,
+                       B.CreateICmpULT(B.CreateAdd(Pitch, B.getInt64(Span - 1)),
+                                       B.getInt64(2 * Span - 1)));
         All.Touch = Other.IsStored ? All.Touch : B.getTrue();
       }
   for (auto [Store, Other, Known] : Pairs) {

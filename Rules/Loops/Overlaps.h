@@ -33,8 +33,8 @@ public:
   };
   /// For vector iterations of up to Width, in a loop of Count in all.
   Tests build(llvm::IRBuilderBase &B, ArrayRef<Stream> Streams,
-              ArrayRef<llvm::Value *> Starts, ArrayRef<llvm::Value *> Pitches, int Width,
-              llvm::Value *Count, bool IsCountSure) const;
+              ArrayRef<llvm::Value *> Starts, ArrayRef<llvm::Value *> Pitches,
+              int Width, llvm::Value *Count, bool IsCountSure) const;
 
 private:
   struct Pair {

@@ -168,13 +168,19 @@ Registers PackSelector::counted(const Pack &P, unsigned Bits) {
   unsigned Count = BlockBits / Bits;
   Registers Result;
   for (unsigned Index = 0; Index != registersFor(P, Bits); ++Index) {
-    Node *Steps = G.repeating(Ty, map_to_vector<64>(seq(Ty.Lanes), [&](unsigned I) {
-      int64_t Own = Tiles.iteration(static_cast<int>(I / Count),
-                          static_cast<int>((Index * Count + I % Count) / P.size()));
-      return CountsDown ? Tiles.iterations() - 1 - Own : Own;
-    }));
-    Result.push_back(CountsDown ? Steps : G.binary(Op::Add,
-        Unit.priced(G.splat(G.resize(Code.Index, Bits), Ty), 2), Steps));
+    Node *Steps = G.repeating(
+        Ty, map_to_vector<64>(seq(Ty.Lanes), [&](unsigned I) {
+          int64_t Own = Tiles.iteration(
+              static_cast<int>(I / Count),
+              static_cast<int>((Index * Count + I % Count) / P.size()));
+          return CountsDown ? Tiles.iterations() - 1 - Own : Own;
+        }));
+    Result.push_back(
+        CountsDown
+            ? Steps
+            : G.binary(Op::Add,
+                       Unit.priced(G.splat(G.resize(Code.Index, Bits), Ty), 2),
+                       Steps));
   }
   return Result;
 }

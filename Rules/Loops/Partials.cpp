@@ -17,8 +17,7 @@ public:
   std::optional<Way> plan() {
     SmallVector<SmallVector<unsigned, 4>> Alike;
     auto KindOf = [&](unsigned I) {
-      return std::tuple(Totals[I].Opcode, bitsOf(I),
-                        Totals[I].Operand->Form);
+      return std::tuple(Totals[I].Opcode, bitsOf(I), Totals[I].Operand->Form);
     };
     for (unsigned I = 0; I != Totals.size(); ++I) {
       auto *Own = find_if(
@@ -41,7 +40,8 @@ public:
       if (Group.size() > 1)
         Ways.offer([&] {
           return lanewise(
-              map_to_vector<4>(Group, [&](unsigned I) { return Totals[I].Operand; }),
+              map_to_vector<4>(Group,
+                               [&](unsigned I) { return Totals[I].Operand; }),
               Group, A.constant(1));
         });
       All += Ways.take();
@@ -50,9 +50,7 @@ public:
   }
 
 private:
-  unsigned bitsOf(unsigned Owner) const {
-    return Totals[Owner].Bits;
-  }
+  unsigned bitsOf(unsigned Owner) const { return Totals[Owner].Bits; }
 
   Cost costOf(const Way &Of) const {
     SmallVector<Node *> All;
@@ -96,7 +94,8 @@ private:
       return {{P}};
     }
     unsigned Most = 1;
-    while (Most < P.Values.size() / Apart && Holds(P.Range * Interval{1, Most + 1}))
+    while (Most < P.Values.size() / Apart &&
+           Holds(P.Range * Interval{1, Most + 1}))
       ++Most;
     combine(P, Most);
     P.Range = P.Range * Interval{1, Most};
@@ -330,6 +329,7 @@ private:
 } // namespace
 
 std::optional<Partials> recombine::planPartials(ArrayRef<Total> Totals,
-    PackSelector &Selector, bool BySlot) {
+                                                PackSelector &Selector,
+                                                bool BySlot) {
   return Planner(Totals, Selector, BySlot).plan();
 }

@@ -26,8 +26,8 @@ static Pack divided(Algebra &A, const Record &Members, unsigned Bits) {
       First += Count;
       At += Count;
     }
-  return map_to_vector<4>(Parts,
-                          [&](const auto &Each) { return Each ? A.sum(*Each) : nullptr; });
+  return map_to_vector<4>(
+      Parts, [&](const auto &Each) { return Each ? A.sum(*Each) : nullptr; });
 }
 
 /// Whether slicing E gives expressions of their own, and not shifts of E.
@@ -101,26 +101,29 @@ bool LoopPlanner::lift() {
   for (auto [Of, Members] : zip(Code.Streams, Code.Records)) {
     Record &Own = Records.emplace_back(), &Written = Masks.emplace_back();
     for (auto [Value, Mask] : Members) {
-      Own.push_back(
-          {Value->is(Op::Undef) ? nullptr : Needed(Bits(Value)), Value->bits()});
+      Own.push_back({Value->is(Op::Undef) ? nullptr : Needed(Bits(Value)),
+                     Value->bits()});
       Written.push_back({Needed(Bits(Mask)), Mask->bits()});
     }
     if (!Code.Stores.HasMasks || Of.Size != std::abs(Of.Step) ||
         all_of(Members, [](StoredMember Each) {
-          return Each.Mask->splatValue() && Each.Mask->splatValue()->isAllOnes();
+          return Each.Mask->splatValue() &&
+                 Each.Mask->splatValue()->isAllOnes();
         }))
       Written.clear();
   }
   for (const Reduction &Each : Code.Reductions)
     if (Op Opcode = Each.Opcode; !Each.isOrdered())
-      Totals.push_back({Opcode, Each.Running->bits(),
+      Totals.push_back(
+          {Opcode, Each.Running->bits(),
            Needed(MinMaxOps.contains(Opcode)
                       ? From.exactly(Each.Operand,
                                      Opcode == Op::SMin || Opcode == Op::SMax)
                       : Bits(Each.Operand))});
   Feeds = map_to_vector<2>(Code.Feeds, Bits);
-  return IsWhole && all_of(Code.Recurrences,
-                [&](Recurrence Each) { return From.lift(Each.Value); });
+  return IsWhole && all_of(Code.Recurrences, [&](Recurrence Each) {
+           return From.lift(Each.Value);
+         });
 }
 
 /// Weighs the record as its members, as smaller fields, and as larger words.
@@ -164,8 +167,8 @@ bool LoopPlanner::store(int Stream, PackSelector &S,
     bool IsOwn =
              any_of(Members, [&](Member Each) { return Each.In.Bits == Bits; }),
          Splits = all_of(Members, [&](Member Each) {
-           return Each.In.Bits <= Bits || !isPowerOf2_32(Each.In.Bits) || !Each.Value ||
-                  hasFields(Each.Value);
+           return Each.In.Bits <= Bits || !isPowerOf2_32(Each.In.Bits) ||
+                  !Each.Value || hasFields(Each.Value);
          });
     // Shifts join members more cheaply than shuffles only where those are poor.
     bool Joins = Bits > Widest;
@@ -174,7 +177,8 @@ bool LoopPlanner::store(int Stream, PackSelector &S,
       continue;
     Pack Fields = divided(A, Members, Bits);
     OfferRecords([&] { return S.select(Fields, Bits); });
-    if (IsWhole && Fields.size() - 2 < S.Unit.shuffles().InterleavedPrices.size())
+    if (IsWhole &&
+        Fields.size() - 2 < S.Unit.shuffles().InterleavedPrices.size())
       Offer([&](auto &All) {
         return S.Memory.writeInterleaved(
             Stream,
@@ -211,7 +215,8 @@ std::optional<VectorBody> LoopPlanner::plan(Tiling Tiles, Route Planar) {
     Roots.push_back(Each.Next);
   // The counter and the branch.
   constexpr Cost Overhead = 2;
-  Result.Price = Unit->costOf(Roots).value_or(0) + Result.Writes.size() + Overhead;
+  Result.Price =
+      Unit->costOf(Roots).value_or(0) + Result.Writes.size() + Overhead;
   return Result;
 }
 
@@ -238,8 +243,7 @@ std::optional<VectorBody> LoopPlanner::best(int Blocks,
   // No stream may have less than a word in a run.
   int LeastRun = 1;
   for (const Stream &Each : Code.Streams)
-    while ((Each.IsStored || Each.Size < 4) &&
-           LeastRun * Each.Step % 4)
+    while ((Each.IsStored || Each.Size < 4) && LeastRun * Each.Step % 4)
       LeastRun *= 2;
   Run = std::max(Run, LeastRun);
   while (Fewest > 1 && Fewest * Blocks > MostIterations)

@@ -13,7 +13,8 @@ static const char *objectionTo(const Instruction &I) {
   if (isa<LoadInst, StoreInst>(I)) {
     Type *Data = getLoadStoreType(&I);
     unsigned Bits = isa<LoadInst>(I) && Data->isPointerTy()
- ? I.getDataLayout().getPointerTypeSizeInBits(Data) : Data->getScalarSizeInBits();
+                        ? I.getDataLayout().getPointerTypeSizeInBits(Data)
+                        : Data->getScalarSizeInBits();
     if (I.isVolatile() || I.isAtomic() ||
         I.hasMetadata(LLVMContext::MD_nontemporal))
       return "it has a volatile, atomic or non-temporal access";
@@ -67,7 +68,8 @@ static bool suitsLLVM(const Loop &L, ArrayRef<Stream> Streams) {
   return all_of(Streams,
                 [](const Stream &Each) {
                   return !Each.Pitch && (!Each.Step || (Each.LaneBytes >= 4 &&
-                                        std::abs(Each.Step) == Each.LaneBytes));
+                                                        std::abs(Each.Step) ==
+                                                            Each.LaneBytes));
                 }) &&
          none_of(L.blocks(), [](BasicBlock *Block) {
            return any_of(*Block, [](Instruction &I) {
@@ -111,16 +113,19 @@ static const char *whyMostlyScalar(const Body &Code, const BlockOrder &Blocks) {
                      "of up to 256 entries fits in registers");
     bool IsSpaced = Each.Size != std::abs(Each.Step);
     if (Each.IsStored && (IsSpaced || (!Code.Stores.HasMasks &&
-         any_of(Members, [](StoredMember Own) { return Own.Value->is(Op::Undef); }))))
+                                       any_of(Members, [](StoredMember Own) {
+                                         return Own.Value->is(Op::Undef);
+                                       }))))
       Add(ForPiece, "it does little but store with gaps; write every member of "
                     "the record, or see -recombine-allow-store-races");
   }
   for (const Reduction &Each : Code.Reductions)
     if (Each.isOrdered())
       Add(ForChain, Each.Phi->getType()->isFloatingPointTy()
-              ? "it carries a float from one iteration to the next, and another "
-                "order would change the result"
-              : "each iteration needs the result of the one before");
+                        ? "it carries a float from one iteration to the next, "
+                          "and another "
+                          "order would change the result"
+                        : "each iteration needs the result of the one before");
   return workOf(Blocks) < Needed ? Why : nullptr;
 }
 
@@ -163,11 +168,10 @@ static const SCEV *countSteps(const Loop &L,
       Evolution.getConstant(*Step));
 }
 
-Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
-                                       PredicatedScalarEvolution &Assumed,
-                                       FunctionAnalysisManager &Analyses,
-                                       const Settings &Options, Decisions &Log,
-                                       SmallVectorImpl<WeakTrackingVH> &Hoisted) {
+Expected<LoopPlan>
+recombine::planLoop(Loop &L, Graph &G, PredicatedScalarEvolution &Assumed,
+                    FunctionAnalysisManager &Analyses, const Settings &Options,
+                    Decisions &Log, SmallVectorImpl<WeakTrackingVH> &Hoisted) {
   Function &F = *L.getHeader()->getParent();
   ScalarEvolution &Evolution = *Assumed.getSE();
   auto &Loops = Analyses.getResult<LoopAnalysis>(F);
@@ -198,10 +202,14 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
     return refusal("it runs fewer than " + Twine(FewestIterations) + " times");
 
   const Target &T = G.program().T;
-  StorePolicy Stores{T.vectorUnit(G, 1)->masksStores(), Options.AllowStoreRaces};
-  Expected<LoopAccesses> Accesses = LoopAccesses::find(L, Blocks, Assumed, Stores);
-  if (unsigned Versions = Accesses && !IsExact
-          ? assumeUsualSteps(Accesses->Streams, Log.Version, Assumed) : 0) {
+  StorePolicy Stores{T.vectorUnit(G, 1)->masksStores(),
+                     Options.AllowStoreRaces};
+  Expected<LoopAccesses> Accesses =
+      LoopAccesses::find(L, Blocks, Assumed, Stores);
+  if (unsigned Versions =
+          Accesses && !IsExact
+              ? assumeUsualSteps(Accesses->Streams, Log.Version, Assumed)
+              : 0) {
     Log.Versions = Versions;
     Accesses = LoopAccesses::find(L, Blocks, Assumed, Stores);
   }
@@ -216,8 +224,10 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
   constexpr unsigned MostWrapChecks = 8;
   ArrayRef<const SCEVPredicate *> Checked =
       cast<SCEVUnionPredicate>(Assumed.getPredicate()).getPredicates();
-  if (count_if(Checked, IsaPred<SCEVWrapPredicate>) > IsCounted * MostWrapChecks ||
-      !all_of(Checked, [&](auto *Each) { return ::isKnownAhead(*Each, L, Evolution); }))
+  if (count_if(Checked, IsaPred<SCEVWrapPredicate>) >
+          IsCounted * MostWrapChecks ||
+      !all_of(Checked,
+              [&](auto *Each) { return ::isKnownAhead(*Each, L, Evolution); }))
     return refusal("its indexes are unsigned and may wrap; use size_t");
   // The count is only a guess until the loop's own test has held.
   Accesses->SparesLast |= !Early.empty();
@@ -243,10 +253,13 @@ Expected<LoopPlan> recombine::planLoop(Loop &L, Graph &G,
   if (!Stages)
     return Stages.takeError();
   if (Node *Guard = Stages->back().Guard;
-      Guard && !Early.empty() && involves(Guard, [](Node *N) { return N->is(Op::Load); }))
-    return refusal("it reads a weight through a pointer that it may change; keep "
-                   "the weight in a local variable");
-  return LoopPlan{&L, Early,
+      Guard && !Early.empty() &&
+      involves(Guard, [](Node *N) { return N->is(Op::Load); }))
+    return refusal(
+        "it reads a weight through a pointer that it may change; keep "
+        "the weight in a local variable");
+  return LoopPlan{&L,
+                  Early,
                   Repeats,
                   Blocks,
                   std::move(*Code),

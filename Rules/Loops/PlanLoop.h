@@ -19,13 +19,13 @@ int workOf(const BlockOrder &Blocks);
 /// more.
 const char *objectionTo(const llvm::Loop &L);
 
-/// L must have passed that, and be innermost and in simplified form. G reads its function.
-/// Hoisted gets new instructions ahead of L, which only the plan needs.
-llvm::Expected<LoopPlan> planLoop(llvm::Loop &L, Graph &G,
-                                  llvm::PredicatedScalarEvolution &Evolution,
-                                  llvm::FunctionAnalysisManager &Analyses,
-                                  const Settings &Options, Decisions &Log,
-    SmallVectorImpl<llvm::WeakTrackingVH> &Hoisted);
+/// L must have passed that, and be innermost and in simplified form. G reads
+/// its function. Hoisted gets new instructions ahead of L, which only the plan
+/// needs.
+llvm::Expected<LoopPlan>
+planLoop(llvm::Loop &L, Graph &G, llvm::PredicatedScalarEvolution &Evolution,
+         llvm::FunctionAnalysisManager &Analyses, const Settings &Options,
+         Decisions &Log, SmallVectorImpl<llvm::WeakTrackingVH> &Hoisted);
 
 } // namespace recombine
 

@@ -53,8 +53,8 @@ public:
     SmallVector<Total, 2> Totals(Given);
     for (auto [Own, Each] : zip(Totals, Code.Reductions))
       if (Each.Followed)
-        Own.Operand =
-            withCountdown(Own.Operand, Given[*Each.Followed].Operand, Each.Weight);
+        Own.Operand = withCountdown(Own.Operand, Given[*Each.Followed].Operand,
+                                    Each.Weight);
     std::optional<Partials> All = planPartials(Totals, S, /*BySlot=*/false);
     if (!All)
       return false;
@@ -183,7 +183,8 @@ private:
     ValueType Lane = Ty.isInt() ? ValueType::integer(Bits) : Ty;
     for (int Block = 0; Block != S.Tiles.Blocks; ++Block)
       for (int Slot = 0; Slot != S.Tiles.Slots; ++Slot) {
-        Node *Own = S.Memory.laneOf(Plane[Slot / Count], Block, Lane, Slot % Count);
+        Node *Own =
+            S.Memory.laneOf(Plane[Slot / Count], Block, Lane, Slot % Count);
         Scalars[S.Tiles.iteration(Block, Slot)] =
             Ty.isInt() ? S.Memory.inScalars(G.resize(Own, Ty.Bits)) : Own;
       }

@@ -305,8 +305,9 @@ Registers PackSelector::sumAcross(const Expr *Sum) {
     if (!Subtracts)
       Own = binary(Op::Mul, Bits, Own,
                    Registers(Own.size(), invariant({Each.Scale}, Bits)[0]));
-    Slots = Slots.empty() ? Own
-                          : binary(Subtracts ? Op::Sub : Op::Add, Bits, Slots, Own);
+    Slots = Slots.empty()
+                ? Own
+                : binary(Subtracts ? Op::Sub : Op::Add, Bits, Slots, Own);
   }
   for (unsigned Zipped : {Bits, 2 * Bits}) {
     Registers Fewer;

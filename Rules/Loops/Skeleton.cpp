@@ -18,7 +18,8 @@ public:
   Emitter(Skeleton &Owner, BasicBlock *Setup, Value *Index)
       : Owner(Owner), Setup(Setup), Index(Index) {
     define(Owner.Plan.Code.Index, Index);
-    for (auto [Placeholder, Pitch] : zip(Owner.Plan.Code.Pitches, Owner.Pitches))
+    for (auto [Placeholder, Pitch] :
+         zip(Owner.Plan.Code.Pitches, Owner.Pitches))
       if (Pitch)
         define(Placeholder, Pitch);
   }
@@ -54,12 +55,9 @@ private:
     if (!Varies && Setup)
       At.SetInsertPoint(Setup->getTerminator());
     At.SetCurrentDebugLocation(Owner.B.getCurrentDebugLocation());
-    Value *Built =
-        IsLoad ? At.CreateAlignedLoad(
-                     typeOf(N->Ty, At.getContext()),
-                     address(At, N),
-                     Align())
-               : buildStep(At, N, Operands);
+    Value *Built = IsLoad ? At.CreateAlignedLoad(typeOf(N->Ty, At.getContext()),
+                                                 address(At, N), Align())
+                          : buildStep(At, N, Operands);
     return Values[N] = {Built, Varies};
   }
 
@@ -70,8 +68,8 @@ private:
 };
 
 Skeleton::Skeleton(LoopPlan Given, PredicatedScalarEvolution &Assumed)
-    : Plan(std::move(Given)), Header(Plan.L->getHeader()), Latch(Plan.L->getLoopLatch()),
-      Exit(Plan.L->getUniqueExitBlock()),
+    : Plan(std::move(Given)), Header(Plan.L->getHeader()),
+      Latch(Plan.L->getLoopLatch()), Exit(Plan.L->getUniqueExitBlock()),
       B(Header->getContext(), InstSimplifyFolder(Header->getDataLayout())),
       UsualCount(getLoopEstimatedTripCount(Plan.L)) {
   ScalarEvolution &Evolution = *Assumed.getSE();
@@ -272,16 +270,19 @@ Skeleton::Progress Skeleton::runStage(const VectorBody &Stage,
   Value *Next = B.CreateAdd(Index, Width, "", /*HasNUW=*/true, /*HasNSW=*/true);
   // No later pass would find out that it runs only once.
   auto *Known = dyn_cast<ConstantInt>(Last);
-  markAsVectorized(B.CreateCondBr(Known && Known->getSExtValue() < Stage.Iterations
-                                      ? B.getFalse() : B.CreateICmpSLE(Next, Last), Loop, Tail),
-                   Stage.Iterations);
+  markAsVectorized(
+      B.CreateCondBr(Known && Known->getSExtValue() < Stage.Iterations
+                         ? B.getFalse()
+                         : B.CreateICmpSLE(Next, Last),
+                     Loop, Tail),
+      Stage.Iterations);
   Index->addIncoming(First, Again);
   Index->addIncoming(Next, Loop);
 
   B.SetInsertPoint(Tail);
   MDBuilder Weights(B.getContext());
-  B.CreateCondBr(Known && Known->isZero() ? B.getFalse() : HasRest(Next), Again, Finish,
-                 Weights.createBranchWeights(1, 2));
+  B.CreateCondBr(Known && Known->isZero() ? B.getFalse() : HasRest(Next), Again,
+                 Finish, Weights.createBranchWeights(1, 2));
   Resumed->addIncoming(From.Done, Setup);
   Resumed->addIncoming(Next, Tail);
 
@@ -338,12 +339,15 @@ void Skeleton::build(bool IsOnTrial) {
   int Widest = max_element(Plan.Stages, [](auto &X, auto &Y) {
                  return X.Iterations < Y.Iterations;
                })->Iterations;
-  Overlaps::Tests Found = Plan.Checks.build(B, Code.Streams, Starts, Pitches, Widest, Count, /*IsCountSure=*/Plan.Early.empty());
+  Overlaps::Tests Found =
+      Plan.Checks.build(B, Code.Streams, Starts, Pitches, Widest, Count,
+                        /*IsCountSure=*/Plan.Early.empty());
   Value *IsSafe = B.CreateNot(B.CreateOr(Found.Conflict, Wraps));
   if (Last.Guard)
     IsSafe = B.CreateLogicalAnd(
         IsSafe, Emitter(*this, nullptr, nullptr).valueOf(Last.Guard));
-  Value *Passes = deferCheck(B,
+  Value *Passes = deferCheck(
+      B,
       B.CreateICmpSGE(End, B.getInt64(Code.Peeled + std::max(Last.Iterations,
                                                              Plan.LeastCount))),
       IsSafe);

@@ -160,8 +160,8 @@ Node *TiledMemory::inScalars(Node *N) {
 }
 
 Node *TiledMemory::inIteration(Node *Scalar, int Iteration) {
-  return inScalars(
-      Iterations.try_emplace(Iteration, Code.later(Iteration)).first->second(Scalar));
+  return inScalars(Iterations.try_emplace(Iteration, Code.later(Iteration))
+                       .first->second(Scalar));
 }
 
 Node *TiledMemory::scattered(int Stream, int Block, int Slot, int Offset,
@@ -319,4 +319,3 @@ std::optional<Byte> TiledMemory::locate(int Stream, int Slot, int Offset,
   }
   return Byte{Known->second, addressOf(Stream, 0, Slot) + Offset};
 }
-

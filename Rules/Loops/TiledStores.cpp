@@ -88,10 +88,10 @@ Node *TiledMemory::laneOf(Node *Register, int Block, ValueType Ty,
                       Block != 0);
   if (Ty.isVector())
     return Own;
-  return Unit.priced(
-      G.make(Op::Extract, Ty,
-             {Unit.as(Own, Ty.withLanes(BlockBits / Ty.Bits)), G.laneIndex(Lane)}),
-      Lane || Ty.bytes() < WordBytes);
+  return Unit.priced(G.make(Op::Extract, Ty,
+                            {Unit.as(Own, Ty.withLanes(BlockBits / Ty.Bits)),
+                             G.laneIndex(Lane)}),
+                     Lane || Ty.bytes() < WordBytes);
 }
 
 /// From the lowest address up. A piece may run on over bytes that a later one
@@ -146,8 +146,10 @@ bool TiledMemory::write(int Stream, ArrayRef<Node *> Records,
   // Half as many stores are worth a permute for each.
   if (all_of(Code.Records[Stream],
              [](StoredMember Each) { return Each.Mask->is(Op::Constant); }) &&
-      (Best.empty() || CostOf(Best) > Unit.costOf(Records).value_or(0) + 3 * Best.size()))
-    if (Writes Pieces = inPieces(Stream, Records); CostOf(Pieces) < CostOf(Best))
+      (Best.empty() ||
+       CostOf(Best) > Unit.costOf(Records).value_or(0) + 3 * Best.size()))
+    if (Writes Pieces = inPieces(Stream, Records);
+        CostOf(Pieces) < CostOf(Best))
       Best = Pieces;
   append_range(Into, Best);
   return !Best.empty();
@@ -169,9 +171,11 @@ bool TiledMemory::writeInterleaved(int Stream,
                        map_to_vector(Planes, [&](auto &Plane) {
                          return Unit.as(Plane[I], Bits);
                        }));
-    Into.push_back(
-        {Code.access(Stream, bounds(Stream).first + static_cast<int>(I * Factor) * BlockBytes, All->Ty),
-         Unit.priced(All, Factor * Prices[Factor - 2] - 1)});
+    Into.push_back({Code.access(Stream,
+                                bounds(Stream).first +
+                                    static_cast<int>(I * Factor) * BlockBytes,
+                                All->Ty),
+                    Unit.priced(All, Factor * Prices[Factor - 2] - 1)});
   }
   return true;
 }

@@ -31,8 +31,10 @@ static int breakEven(const Verdict &PerIteration, const LoopPlan &Plan) {
   // The trial has seen all that such a loop does, unless LLVM can move its own
   // checks out of an enclosing one.
   if (const auto *Exact = dyn_cast<SCEVConstant>(Plan.Repeats);
-      Exact && (Plan.L->isOutermost() || !Plan.Checks.checks()) && !Plan.Code.Peeled && !Plan.Code.SparesLast &&
-      (Exact->getValue()->getZExtValue() + 1) % Plan.Stages.back().Iterations == 0)
+      Exact && (Plan.L->isOutermost() || !Plan.Checks.checks()) &&
+      !Plan.Code.Peeled && !Plan.Code.SparesLast &&
+      (Exact->getValue()->getZExtValue() + 1) % Plan.Stages.back().Iterations ==
+          0)
     return 0;
   // Measured on rows of 37 to 59 elements. Most of it goes to stores that span
   // cache lines.
@@ -66,7 +68,8 @@ bool recombine::visitCandidates(Function &F, FunctionAnalysisManager &Analyses,
     if (const char *Why = objectionTo(*L)) {
       if (L->isInnermost())
         decline(*L, Why);
-    } else if (L->isInnermost() || FlatCopy::fits(*L, Evolution(), MostInstructions)) {
+    } else if (L->isInnermost() ||
+               FlatCopy::fits(*L, Evolution(), MostInstructions)) {
       Candidates.push_back(L);
     }
   }
@@ -167,7 +170,8 @@ private:
         Result.Wins &= static_cast<unsigned>(Plan->LeastCount) < Most;
       return Result;
     };
-    if (Plan && Judge.approves(FieldVectorize, estimate(*Plan), L.getStartLoc(), Trial))
+    if (Plan &&
+        Judge.approves(FieldVectorize, estimate(*Plan), L.getStartLoc(), Trial))
       Chosen.emplace_back(std::move(*Plan), Assumed);
     else
       Graphs.pop_back();

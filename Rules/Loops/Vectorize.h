@@ -10,8 +10,8 @@
 namespace recombine {
 
 /// Calls Visit on each loop that may get a plan, with the loop of the program
-/// that it stands for. If Visit returns true, the loops within that one are left
-/// out. Finish is called last. Returns whether F may have changed.
+/// that it stands for. If Visit returns true, the loops within that one are
+/// left out. Finish is called last. Returns whether F may have changed.
 bool visitCandidates(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses,
                      llvm::function_ref<bool()> HasVectors,
                      llvm::function_ref<bool(llvm::Loop &, llvm::Loop &)> Visit,

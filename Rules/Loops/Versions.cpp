@@ -17,7 +17,8 @@ static SmallSetVector<Value *, 32> controlsOf(const Loop &L) {
       if (Value *Address = getLoadStorePointerOperand(&I))
         Reached.insert(Address);
   for (unsigned I = 0; I != Reached.size(); ++I)
-    if (auto *Step = dyn_cast<Instruction>(Reached[I]); Step && L.contains(Step))
+    if (auto *Step = dyn_cast<Instruction>(Reached[I]);
+        Step && L.contains(Step))
       Reached.insert_range(Step->operand_values());
   return Reached;
 }
@@ -74,7 +75,8 @@ HoistedLoads::HoistedLoads(Loop &L, const BlockOrder &Blocks,
         all_of(Phi.users(),
                [&](User *By) { return L.contains(cast<Instruction>(By)); })) {
       Assumed.addPredicate(*Evolution->getEqualPredicate(
-          Evolution->getSCEV(Phi.getIncomingValueForBlock(L.getLoopPreheader())),
+          Evolution->getSCEV(
+              Phi.getIncomingValueForBlock(L.getLoopPreheader())),
           Evolution->getSCEV(Next)));
       redirect(&Phi, Next);
     }
@@ -117,7 +119,8 @@ unsigned recombine::assumeUsualSteps(ArrayRef<Stream> Streams, unsigned Version,
   for (auto [Step, Count] : Members) {
     Versions = Count == Padded ? Versions : 2;
     Assumed.addPredicate(*Evolution.getEqualPredicate(
-        Step, Evolution.getConstant(Step->getType(), Version ? Padded : Count)));
+        Step,
+        Evolution.getConstant(Step->getType(), Version ? Padded : Count)));
   }
   return Versions;
 }

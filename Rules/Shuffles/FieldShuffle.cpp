@@ -14,7 +14,8 @@ static bool isWholeBlocks(ValueType Ty) {
 
 /// One byte of a lane, followed back through truncations and shifts.
 static std::pair<Lane, unsigned> originOf(Lane From, unsigned Part) {
-  for (unsigned Steps = 0; Steps != MaxTraceSteps && From.isInVector(); ++Steps) {
+  for (unsigned Steps = 0; Steps != MaxTraceSteps && From.isInVector();
+       ++Steps) {
     Node *Step = From.Source;
     unsigned Shift = Step->is(Op::LShr) ? Step->shiftAmount().value_or(1) : 0;
     if (!Step->isAny({Op::Trunc, Op::LShr}) || Shift % 8 ||
@@ -45,7 +46,8 @@ static void offerBytes(Node *Root, Context &Ctx, bool LooksThrough) {
       bool IsZero =
           From.isConstant() && From.Source->laneValue(From.Index).isZero();
       for (unsigned Part = 0; Part != Size; ++Part) {
-        auto [Origin, Own] = LooksThrough ? originOf(From, Part) : std::pair(From, Part);
+        auto [Origin, Own] =
+            LooksThrough ? originOf(From, Part) : std::pair(From, Part);
         HasLooked |= Origin != From;
         ValueType Ty = Origin.Source->Ty;
         if (!IsZero && !isWholeBlocks(Ty))
@@ -55,8 +57,10 @@ static void offerBytes(Node *Root, Context &Ctx, bool LooksThrough) {
         Map[I * Size + Part] =
             IsZero ? Byte{Byte::Zero}
                    : Byte{Shuffles.add(G.subvector(G.freeze(Origin.Source),
-                                                   Origin.Index / Lanes * Lanes, Lanes)),
-                          static_cast<int>(Origin.Index % Lanes * Ty.Bits / 8 + Own)};
+                                                   Origin.Index / Lanes * Lanes,
+                                                   Lanes)),
+                          static_cast<int>(Origin.Index % Lanes * Ty.Bits / 8 +
+                                           Own)};
       }
     }
     if (LooksThrough && !HasLooked)

@@ -23,12 +23,14 @@ public:
     for (const Accumulator &Each : Stage.Accumulators)
       Roots.push_back(Each.Next);
     for (Node *Each : Roots)
-      Strays |= involves(Each, [&](Node *N) { return N->is(Op::Reload) && !isInBounds(N); });
+      Strays |= involves(
+          Each, [&](Node *N) { return N->is(Op::Reload) && !isInBounds(N); });
     return Strays ? std::nullopt : std::optional(All);
   }
 
 private:
-  static std::tuple<Node *, Node *, int64_t> placeOf(Node *Access, unsigned Byte) {
+  static std::tuple<Node *, Node *, int64_t> placeOf(Node *Access,
+                                                     unsigned Byte) {
     return {Access->operand(0), Access->operands().back(), Access->Imm + Byte};
   }
 
@@ -36,7 +38,8 @@ private:
     ValueType Byte = ValueType::integer(8);
     Node *No = G.constant(Byte, 0), *Yes = G.complement(No);
     // Each byte, or zero; and whether it is written.
-    DenseMap<std::tuple<Node *, Node *, int64_t>, std::pair<Node *, Node *>> Written;
+    DenseMap<std::tuple<Node *, Node *, int64_t>, std::pair<Node *, Node *>>
+        Written;
     for (auto [To, Value, Mask] : Stage.Writes)
       for (unsigned I = 0; I != Value->Ty.bytes(); ++I) {
         Node *Own = G.extract(
@@ -51,21 +54,25 @@ private:
       for (auto [Index, Of, Members] : enumerate(Code.Streams, Code.Records)) {
         int At = Of.First;
         for (auto [Value, Mask] : Members) {
-          Node *Access = Later(Code.access(static_cast<int>(Index), At, Value->Ty));
+          Node *Access =
+              Later(Code.access(static_cast<int>(Index), At, Value->Ty));
           SmallVector<Node *> Bytes, Marks;
           for (unsigned I = 0; I != Value->Ty.bytes(); ++I, ++At) {
-            auto [Bits, IsSet] = Written.lookup_or(placeOf(Access, I), std::pair(No, No));
+            auto [Bits, IsSet] =
+                Written.lookup_or(placeOf(Access, I), std::pair(No, No));
             Written.erase(placeOf(Access, I));
             Bytes.push_back(Bits);
             Marks.push_back(IsSet);
           }
           auto Joined = [&, Ty = Value->Ty](ArrayRef<Node *> Parts) {
-            return G.make(Op::Bitcast, Ty,
-                          G.make(Op::Build, Byte.withLanes(Parts.size()), Parts));
+            return G.make(
+                Op::Bitcast, Ty,
+                G.make(Op::Build, Byte.withLanes(Parts.size()), Parts));
           };
           All.emplace_back(Later(Mask), Joined(Marks));
           if (!Value->is(Op::Undef))
-            All.emplace_back(Later(G.binary(Op::And, Value, Mask)), Joined(Bytes));
+            All.emplace_back(Later(G.binary(Op::And, Value, Mask)),
+                             Joined(Bytes));
         }
       }
     }
@@ -87,10 +94,13 @@ private:
       Later.Known = Scalars;
       for (const Reduction &Each : Code.Reductions) {
         Node *Next = Each.isOrdered() ? Each.Operand
-            : G.make(Each.Opcode, Each.Running->Ty, {Each.Running, Each.Operand});
+                                      : G.make(Each.Opcode, Each.Running->Ty,
+                                               {Each.Running, Each.Operand});
         if (Each.Followed)
           Next = G.binary(Op::Add, Next,
-              G.binary(Op::Mul, Code.Reductions[*Each.Followed].Running, Each.Weight));
+                          G.binary(Op::Mul,
+                                   Code.Reductions[*Each.Followed].Running,
+                                   Each.Weight));
         Scalars[Each.Running] = Later(Next);
       }
       if (Iteration % Stage.Iterations)

@@ -91,7 +91,9 @@ Symbols Model::loaded(Node *N) {
     Symbols Bytes;
     for (int64_t At = N->Imm; At != N->Imm + N->Ty.bytes(); ++At)
       Bytes.push_back(
-          {Z.bv_const(formatv("stream{0}.{1}.{2}", From->Imm, Place, At).str().c_str(), 8),
+          {Z.bv_const(
+               formatv("stream{0}.{1}.{2}", From->Imm, Place, At).str().c_str(),
+               8),
            Z.bool_val(false)});
     return regrouped(Bytes, N->bits(), G.isBigEndian());
   }

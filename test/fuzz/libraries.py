@@ -53,12 +53,14 @@ def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:
 
     def step(least: int) -> str:
         return random.choice([str(least)] * 3 + [
-            str(least + random.choice([1, 4, 60])), f"hidden({least} + n % 3 * {random.randint(1, 4)})",
+            str(least + random.choice([1, 4, 60])),
+            f"hidden({least} + n % 3 * {random.randint(1, 4)})",
             f"hidden(n % 5 ? {least + 7} : {random.choice([-least, least - 1, 0])})"])
 
     through = "job->" * (random.random() < 0.3)
-    target = random.choice(["LAST(32768, to)"] * 3 + ["LAST((count - 1) * gap + " f"{written}, to)",
-                            f"from + {random.choice([0, 0, 1, -size, 70])}"])
+    target = random.choice(["LAST(32768, to)"] * 3 + [
+        f"LAST((count - 1) * gap + {written}, to)",
+        f"from + {random.choice([0, 0, 1, -size, 70])}"])
     source = random.choice(["LAST(32768, a)", f"LAST((count - 1) * step + {size}, a)"])
     restrict = "restrict" if "to)" in target and random.random() < 0.4 else ""
     total = random.choice(["uint32_t", "uint32_t", "uint64_t", "uint16_t"])

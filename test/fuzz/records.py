@@ -132,7 +132,8 @@ def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:
     reads = [[_read(Random(spelling), source, type_, offset + size * tap)
               for source in ["x", "y"][:1 + (spelling < 0.5)] for tap in {0, taps}]
              for type_, offset in used]
-    shared = random.choice([[], [], reads[-1], sum(reads, []), ["(int)i"], ["before"]])
+    extras: list[list[str]] = [[], [], reads[-1], sum(reads, []), ["(int)i"], ["before"]]
+    shared = random.choice(extras)
     shape, depth, alike = random.random(), random.choice([0, 1, 1, 2, 2, 3]), random.random() < 0.65
 
     def values(index: int) -> Values:
