@@ -34,7 +34,7 @@ void Stream::add(Access New) {
 std::optional<Table> recombine::findTable(Instruction &I) {
   auto *Address =
       dyn_cast_if_present<GEPOperator>(getLoadStorePointerOperand(&I));
-  if (!Address || !isa<LoadInst>(I))
+  if (!Address || !isa<LoadInst>(I) || I.getType()->isVectorTy())
     return std::nullopt;
   const DataLayout &Layout = I.getDataLayout();
   SmallMapVector<Value *, APInt, 4> Scaled;
@@ -169,7 +169,8 @@ static Value *storedFor(const Access &Load, const Stream &Among) {
         Load.Offset < Each.Offset + Each.Bytes &&
         (!Last || Last->Position < Each.Position))
       Last = &Each;
-  return Last && Last->Block == Load.Block && Last->Offset == Load.Offset &&
+  return Last && !Load.Origin->getType()->isVectorTy() &&
+                 Last->Block == Load.Block && Last->Offset == Load.Offset &&
                  getLoadStoreType(Last->Origin) == Load.Origin->getType()
              ? Last->Origin->getOperand(0)
              : nullptr;
@@ -313,9 +314,15 @@ Expected<LoopAccesses> LoopAccesses::find(const Loop &L,
           return refusal("an address cannot be computed ahead of the loop");
         Near = &Mixed.emplace_back(*New, Origin);
       }
-      auto Bytes = static_cast<int>(
-          I.getDataLayout().getTypeStoreSize(getLoadStoreType(&I)));
-      Near->first.add({&I, Offset, Bytes, ++Position, Own, Ahead});
+      auto SizeOf = [&](Type *Ty) {
+        return static_cast<int>(I.getDataLayout().getTypeStoreSize(Ty));
+      };
+      Type *Data = getLoadStoreType(&I);
+      int Bytes = SizeOf(Data->getScalarType());
+      ++Position;
+      for (int At = 0; At != SizeOf(Data); At += Bytes)
+        Near->first.add({&I, Offset + At, Bytes, Position, Own, Ahead,
+                         static_cast<unsigned>(At / Bytes)});
     }
   }
   LoopAccesses Found;

@@ -29,6 +29,8 @@ struct Access {
   unsigned Position;
   /// A bit for its block, and those of all blocks that lead to it.
   uint64_t Block, Ahead;
+  /// Each lane of a vector is an access of its own.
+  unsigned Lane = 0;
 
   bool mayPrecede(const Access &Other) const {
     return Position < Other.Position && (Block & Other.Ahead);

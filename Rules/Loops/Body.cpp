@@ -1,5 +1,6 @@
 #include "Rules/Loops/Body.h"
 #include "Core/IR/IRProgram.h"
+#include "Core/LaneTrace.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
@@ -66,14 +67,17 @@ public:
     for (auto [Index, Each] : enumerate(Code.Streams))
       for (const Access &At : Each.Accesses)
         if (isa<LoadInst>(At.Origin))
-          Loads[At.Origin] = {Index, At};
+          Loads[{At.Origin, At.Lane}] = {Index, At};
   }
 
   Error read() {
     Code.Index = placeholder(G, ValueType::integer(64));
     Code.Peeled = Code.SparesFirst;
-    for (PHINode &Phi : L.getHeader()->phis())
+    for (PHINode &Phi : L.getHeader()->phis()) {
+      if (Phi.getType()->isVectorTy())
+        return refusal(VectorsMessage);
       classify(Phi);
+    }
     Code.Places.resize(Code.Streams.size());
     for (const Stream &Each : Code.Streams)
       Code.Pitches.push_back(Each.Pitch ? placeholder(G, Code.Index->Ty)
@@ -98,6 +102,7 @@ public:
 private:
   static constexpr const char *CarriesMessage =
       "each iteration needs the result of the one before";
+  static constexpr const char *VectorsMessage = "it already works on vectors";
   /// Each is an iteration that is peeled.
   static constexpr unsigned LongestRecurrence = 4;
 
@@ -256,10 +261,10 @@ private:
     return valueOf(nextOf(Phi), Back + 1);
   }
 
-  Node *load(Instruction *I, ValueType Ty, unsigned Back) {
+  Node *load(Instruction *I, ValueType Ty, unsigned Back, unsigned Lane) {
     if (Value *Stored = Code.Forwarded.lookup(I))
       return valueOf(Stored, Back);
-    if (!Loads.contains(I)) {
+    if (!Loads.contains({I, Lane})) {
       Table From = *findTable(*I);
       ValueType Bits = ValueType::integer(Ty.Bits);
       Node *At = valueOf(From.Index, Back);
@@ -270,7 +275,7 @@ private:
                       Ty)
                 : nullptr;
     }
-    auto [Index, At] = Loads.lookup(I);
+    auto [Index, At] = Loads.lookup({I, Lane});
     Stream &From = Code.Streams[Index];
     if ((Back && From.isScattered()) || !locate(Index))
       return fail(CarriesMessage);
@@ -282,40 +287,54 @@ private:
     return Code.access(Index, At.Offset, Ty);
   }
 
-  Node *compute(Instruction *I, unsigned Back) {
+  Node *compute(Instruction *I, unsigned Back, unsigned Lane) {
+    Node *Own = G.read(handleOf(I));
     if (auto *Phi = dyn_cast<PHINode>(I))
       return I->getParent() == L.getHeader()
                  ? headerPhi(Phi, Back)
                  : merge(I->getParent(), Back, [&](BasicBlock *From) {
-                     return valueOf(Phi->getIncomingValueForBlock(From), Back);
+                     return valueOf(Phi->getIncomingValueForBlock(From), Back,
+                                    Lane);
                    });
-    Node *Own = G.read(handleOf(I));
     if (Own->is(Op::Load))
-      return load(I, Own->Ty, Back);
+      return load(I, Own->Ty.scalar(), Back, Lane);
+    if (isShuffle(Own) && !Own->isAny({Op::Deinterleave, Op::Stride})) {
+      recombine::Lane From = stepBack(Own, Lane);
+      return From ? valueOf(irValueOf(From.Source->origin()), Back, From.Index)
+                  : G.constant(Own->Ty.scalar(), 0);
+    }
     // A recurrence is also computed in scalars, where a division may trap.
-    if (Own->isAny({Op::Opaque, Op::Indexed}) ||
-        any_of(I->operand_values(),
-               [](Value *V) { return V->getType()->isVectorTy(); }) ||
-        (Back && mayTrap(Own)))
+    if (Own->isAny({Op::Opaque, Op::Indexed}) || (Back && mayTrap(Own)) ||
+        (!Own->isLanewise() &&
+         (Own->Ty.isVector() || any_of(I->operand_values(), [](Value *V) {
+            return V->getType()->isVectorTy();
+          }))))
       return fail(Twine("it has an operation with no vector form (") +
                   I->getOpcodeName() + ")");
     SmallVector<Node *, 3> Operands;
     for (Node *From : Own->operands())
-      if (!Operands.emplace_back(valueOf(irValueOf(From->origin()), Back)))
+      if (!Operands.emplace_back(valueOf(irValueOf(From->origin()), Back,
+                                         From->Ty.isVector() ? Lane : 0)))
         return nullptr;
     constexpr uint32_t Kept = (FloatFlags & ~Flag::PoisonFlags) | NonNegative;
-    return G.make({Own->Opcode, Own->Ty, Own->Flags & Kept, Own->Imm},
+    return G.make({Own->Opcode, Own->Ty.scalar(), Own->Flags & Kept, Own->Imm},
                   Operands);
   }
 
-  /// V as it was Back iterations ago.
-  Node *valueOf(Value *V, unsigned Back) {
+  /// V, or a lane of it, as it was Back iterations ago.
+  Node *valueOf(Value *V, unsigned Back, unsigned Lane = 0) {
+    if (L.isLoopInvariant(V) && V->getType()->isVectorTy()) {
+      auto *Whole = dyn_cast<Constant>(V);
+      V = Whole ? Whole->getAggregateElement(Lane) : nullptr;
+      if (!V)
+        return fail(VectorsMessage);
+    }
     if (L.isLoopInvariant(V))
       return G.read(handleOf(V));
-    if (auto Known = Values.find({V, Back}); Known != Values.end())
+    if (auto Known = Values.find({V, Back, Lane}); Known != Values.end())
       return Known->second;
-    Node *Result = compute(cast<Instruction>(V), Back);
-    return Values[{V, Back}] = Result;
+    Node *Result = compute(cast<Instruction>(V), Back, Lane);
+    return Values[{V, Back, Lane}] = Result;
   }
 
   /// What the stores leave in some bytes that held Before, given what each one
@@ -358,7 +377,8 @@ private:
         To.Unchanged ? Code.access(*To.Unchanged, Offset, Ty) : Never;
     return {stored(To, Offset, Before,
                    [&](const Access &Store) -> Node * {
-                     Node *Whole = valueOf(Store.Origin->getOperand(0), 0);
+                     Node *Whole =
+                         valueOf(Store.Origin->getOperand(0), 0, Store.Lane);
                      if (!Whole)
                        return nullptr;
                      Whole =
@@ -392,8 +412,8 @@ private:
   Graph &G;
   ScalarEvolution &Evolution;
   const DominatorTree &Dominators;
-  DenseMap<Instruction *, std::pair<int, Access>> Loads;
-  DenseMap<std::pair<Value *, unsigned>, Node *> Values;
+  DenseMap<std::pair<Instruction *, unsigned>, std::pair<int, Access>> Loads;
+  DenseMap<std::tuple<Value *, unsigned, unsigned>, Node *> Values;
   std::string Why;
 };
 

@@ -18,7 +18,10 @@ static const char *objectionTo(const Instruction &I) {
     if (I.isVolatile() || I.isAtomic() ||
         I.hasMetadata(LLVMContext::MD_nontemporal))
       return "it has a volatile, atomic or non-temporal access";
-    if (Data->isVectorTy())
+    // Smaller ones are the members of a struct that was passed by value.
+    if (Data->isVectorTy() &&
+        (!Data->isFPOrFPVectorTy() || Data->isScalableTy() ||
+         Data->getPrimitiveSizeInBits() > ValueType::MaxBits))
       return "it already works on vectors";
     if (!Bits || Bits % 8 || Bits > ValueType::MaxBits ||
         getLoadStoreAddressSpace(&I))

@@ -79,10 +79,10 @@ void rows_of_a_block(uint8_t *block, ptrdiff_t pitch, const int16_t *residual) {
 // AVX2: vpsadbw {{.*}}ymm
 void constant_inner_loop(uint32_t *restrict out, const uint8_t *in, size_t n) {
   for (size_t i = 0; i < n; i++) {
-    uint32_t set = 0;
+    uint32_t sum = 0;
     for (int k = 0; k < 48; k++)
-      set += in[48 * i + k] > 200;
-    out[i] = set;
+      sum += in[48 * i + k] & 15;
+    out[i] = sum;
   }
 }
 
@@ -115,6 +115,18 @@ float ordered_sum(const uint8_t *in, size_t n) {
     sum += part * 0.3f;
   }
   return sum;
+}
+
+typedef struct { float x, y, z; } Point;
+static Point scaled(Point p, float by) { return (Point){p.x * by, p.y * by + 1, p.z * by}; }
+
+// The calling convention makes a vector of two of the members.
+// ALL-LABEL: struct_by_value:
+// STOCK-NOT: vmulps {{.*}}ymm
+// AVX2: vmulps {{.*}}ymm
+void struct_by_value(Point *out, const Point *in, float by, size_t n) {
+  for (size_t i = 0; i < n; i++)
+    out[i] = scaled(in[i], by);
 }
 
 // Only the lookups are scalar.

@@ -95,6 +95,17 @@ private:
     return Kind == Z3_OP_SLT ? Least >= Bound : Most <= Bound;
   }
 
+  /// Whether Term is a sum that never reaches bit Low.
+  bool isBelow(const z3::expr &Term, unsigned Low) {
+    std::optional<Sum> Whole = arithmetic(Term, widthOf(Term));
+    if (!Whole)
+      return false;
+    uint64_t Most = Whole->Constant;
+    for (auto [Bit, Weight] : Whole->Weights)
+      Most = SaturatingAdd(Most, Weight);
+    return isUIntN(Low, Most);
+  }
+
   std::optional<Sum> arithmetic(const z3::expr &Term, unsigned Count) {
     auto Argument = [&](unsigned I) { return bitsFrom(Term.arg(I), 0, Count); };
     switch (Z3_decl_kind Kind = Term.decl().decl_kind()) {
@@ -127,6 +138,15 @@ private:
 
   /// A sum whose low Count bits are those of Term from bit Low on.
   Sum bitsFrom(const z3::expr &Term, unsigned Low, unsigned Count) {
+    std::tuple Key(Term.id(), Low, Count);
+    if (auto Found = Known.find(Key); Found != Known.end())
+      return Found->second;
+    Kept.push_back(Term);
+    Sum Result = compute(Term, Low, Count);
+    return Known[Key] = Result;
+  }
+
+  Sum compute(const z3::expr &Term, unsigned Low, unsigned Count) {
     switch (Term.decl().decl_kind()) {
     case Z3_OP_EXTRACT:
       return bitsFrom(Term.arg(0), Low + Term.lo(), Count);
@@ -147,31 +167,20 @@ private:
       if (std::optional<Sum> Result =
               Low ? std::nullopt : arithmetic(Term, Count))
         return *Result;
+      if (Low && isBelow(Term, Low))
+        return {};
     }
     return bitByBit(Term, Low, Count, false);
   }
 
   /// Z3 reuses the number of a term that dies.
   std::vector<z3::expr> Kept;
+  std::map<std::tuple<unsigned, unsigned, unsigned>, Sum> Known;
 };
-
-/// Whether multiplying Term out takes a reasonable time.
-bool isSmall(const z3::expr &Term, unsigned &Budget) {
-  if (!Budget)
-    return false;
-  --Budget;
-  for (unsigned I = 0; I != Term.num_args(); ++I)
-    if (!isSmall(Term.arg(I), Budget))
-      return false;
-  return true;
-}
 
 } // namespace
 
 bool recombine::areSameSum(const z3::expr &A, const z3::expr &B) {
-  unsigned Budget = 20000;
-  if (!isSmall(A, Budget) || !isSmall(B, Budget))
-    return false;
   Expander Terms;
   Sum Difference = Terms.expand(A).add(Terms.expand(B), UINT64_MAX);
   uint64_t Any = Difference.Constant;

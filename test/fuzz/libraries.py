@@ -5,6 +5,7 @@ from typing import Callable
 from .records import NARROW, SIZES, Values
 
 PRELUDE = """struct Job { uint8_t *into, *from; size_t count; int step; };
+typedef float Pair __attribute__((vector_size(8)));
 static int hidden(int v) { volatile int kept = v; return kept; }
 """
 
@@ -47,6 +48,10 @@ def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:
         if not index or random.random() < kept:
             body.append(f"{test * (shape < 0.6 or index % 2)}AT({result}, out + "
                         f"{index * SIZES[result]}) = {long_sum() if is_long else value(index)};")
+    if min(size, written) >= 8 and random.random() < 0.3:
+        made = f"(Pair){{(int16_t){value(0)}, (int16_t){value(1)}}} * (Pair){{3, 0.1f}}"
+        body.insert(random.randrange(2), f"AT(Pair, out) = __builtin_shufflevector(-AT(Pair, x), "
+                    f"{made}, {random.randrange(4)}, {random.randrange(4)});")
     if random.random() < 0.35:
         body = body * (random.random() < 0.3) + _carried(
             random, lambda: f"({long_sum()})" if is_long else value(random.randrange(members)))
