@@ -114,13 +114,15 @@ static const char *whyMostlyScalar(const Body &Code, const BlockOrder &Blocks) {
     if (!Each.Indexes.empty())
       Add(ForLookup, "it does little but look values up; only a constant table "
                      "of up to 256 entries fits in registers");
-    bool IsSpaced = Each.Size != std::abs(Each.Step);
-    if (Each.IsStored && (IsSpaced || (!Code.Stores.HasMasks &&
-                                       any_of(Members, [](StoredMember Own) {
-                                         return Own.Value->is(Op::Undef);
-                                       }))))
-      Add(ForPiece, "it does little but store with gaps; write every member of "
-                    "the record, or see -recombine-allow-store-races");
+    if (Each.Size == std::abs(Each.Step) && Code.Stores.HasMasks)
+      continue;
+    // A piece ends ahead of a gap, or with a record that no other follows.
+    for (auto [I, Own] : enumerate(Members))
+      if (!Own.Value->is(Op::Undef) &&
+          (I + 1 == Members.size() ? Each.Size != std::abs(Each.Step)
+                                   : Members[I + 1].Value->is(Op::Undef)))
+        Add(ForPiece, "it does little but store with gaps; write every member "
+                      "of the record, or see -recombine-allow-store-races");
   }
   for (const Reduction &Each : Code.Reductions)
     if (Each.isOrdered())

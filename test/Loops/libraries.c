@@ -75,15 +75,15 @@ void rows_of_a_block(uint8_t *block, ptrdiff_t pitch, const int16_t *residual) {
 
 // The inner loop is part of a record.
 // ALL-LABEL: constant_inner_loop:
-// STOCK-NOT: vpsadbw {{.*}}ymm
-// AVX2: vpsadbw {{.*}}ymm
-void constant_inner_loop(uint32_t *restrict out, const uint8_t *in, size_t n) {
-  for (size_t i = 0; i < n; i++) {
-    uint32_t sum = 0;
-    for (int k = 0; k < 48; k++)
-      sum += in[48 * i + k] & 15;
-    out[i] = sum;
-  }
+// STOCK-NOT: vpshufb
+// AVX2: vpshufb {{.*}}ymm
+// NEON: tbl
+void constant_inner_loop(uint8_t *restrict out, const uint8_t *in, size_t n) {
+  for (size_t i = 0; i < n; i++, in += 17, out += 32)
+    for (int k = 0; k < 16; k++) {
+      out[k] = "0123456789abcdef"[in[1 + k] & 15] ^ in[0];
+      out[16 + k] = "0123456789abcdef"[in[1 + k] >> 4] ^ in[0];
+    }
 }
 
 // ALL-LABEL: checksum:

@@ -69,7 +69,9 @@ def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:
     source = random.choice(["LAST(32768, a)", f"LAST((count - 1) * step + {size}, a)"])
     restrict = "restrict" if "to)" in target and random.random() < 0.4 else ""
     total = random.choice(["uint32_t", "uint32_t", "uint64_t", "uint16_t"])
-    lines = [f"size_t count = {random.choice(['n'] * 4 + ['4', '8', '16', '21', '32'])}, i;",
+    # The longest steps must stay within the buffers that are timed.
+    count = "TIMED ? n / 13 : n"
+    lines = [f"size_t count = {random.choice([count] * 4 + ['4', '8', '16', '21', '32'])}, i;",
              f"int step = {step(size)}, gap = "
              f"{'step' if size == written and random.random() < 0.6 else step(written)};",
              f"uint8_t *from = {source}, *other = LAST(32768, b), *into = {target};",
