@@ -3,9 +3,10 @@ import json
 import tempfile
 from pathlib import Path
 
+from execution.compare import compare_source
 from execution.machines import Machine
 from execution.timing import DIFF, time_calls
-from execution.toolchain import run
+from execution.toolchain import Failure, run
 
 from . import loops
 
@@ -28,7 +29,14 @@ def search(seed: int, machine: Machine) -> tuple[int, dict[str, tuple[str, float
             calls = [f"{name}(out + 65536, a + 65536, b + 65536, 2048)" for name in best]
             if not calls:
                 break
-            timings = time_calls(source, calls, flags, options=["--buffer-size=200000"])
+            try:
+                timings = time_calls(source, calls, flags, options=["--buffer-size=200000"])
+            except Failure as failure:
+                if "gives another result" not in str(failure):
+                    raise
+                # Stock LLVM may be the one that is wrong. The search for miscompiles tells.
+                compare_source(source.read_text(), machine)
+                return 0, {}
             best = {name: max(ratio, timing.over_stock)
                     for (name, ratio), timing in zip(best.items(), timings)
                     if timing.over_stock < FLOOR}
