@@ -50,9 +50,7 @@ public:
 
   const ShuffleTable &shuffles() const override { return Shuffles; }
   ArrayRef<DotForm> dots() const override { return Dots; }
-  bool masksStores() const override {
-    return T.machine().HasScalableVectors && !T.machine().GlobalISel;
-  }
+  bool masksStores() const override { return hasSVE(); }
 
   /// As a shuffle this would become a tbl of two registers.
   Node *blend(Node *A, Node *B, ArrayRef<int> Mask, Cost /*Price*/) override {
@@ -127,11 +125,21 @@ public:
   }
 
   bool has(FixedOp Which, unsigned Bits, bool Signed) const override {
+    if (Which == FixedOp::MulHigh)
+      return hasSVE() && Bits < 64;
     return Bits < 64 && intrinsicFor(Which, Bits, Signed);
   }
 
   Node *compute(FixedOp Which, unsigned Bits, bool Signed, Node *A,
                 Node *B) override {
+    if (Which == FixedOp::MulHigh) {
+      // LLVM selects smulh or umulh for this.
+      auto Extend = [&](Node *V) {
+        return priced(G.resize(as(fence(V), Bits), 2 * Bits, Signed ? Op::SExt : Op::ZExt), 0);
+      };
+      Node *Product = priced(G.binary(Op::Mul, Extend(A), Extend(B)), 0);
+      return fence(priced(G.resize(priced(G.binary(Op::LShr, Product, Bits), 0), Bits), 1));
+    }
     return priced(G.intrinsic(intrinsicFor(Which, Bits, Signed), lanes(Bits),
                               {as(A, Bits), as(B, Bits)}),
                   1);
@@ -157,6 +165,11 @@ public:
   }
 
 private:
+  /// Its registers hold NEON's. GlobalISel does not know that.
+  bool hasSVE() const {
+    return T.machine().HasScalableVectors && !T.machine().GlobalISel;
+  }
+
   Node *half(Node *V, unsigned Bits, unsigned Which) {
     ValueType Ty = lanes(2 * Bits).withBits(Bits);
     return priced(G.make({Op::Subvector, Ty, 0, Which * Ty.Lanes}, as(V, Bits)),

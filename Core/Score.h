@@ -45,6 +45,11 @@ struct Verdict {
   Verdict(const Score &OfStock, const Score &OfOurs);
 };
 
+struct LoopVerdicts {
+  /// The second is for a call that fails LLVM's checks for overlap.
+  Verdict Usual, OverScalars;
+};
+
 class Scorer {
 public:
   Scorer(const llvm::MCSubtargetInfo &Subtarget,

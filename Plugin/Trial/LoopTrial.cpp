@@ -168,7 +168,7 @@ static Score scoreRow(ArrayRef<Part> WidestFirst, const Lowered &Code,
   return Sum;
 }
 
-Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
+Lowered LoopTrial::run(const Copy &Code, Side For) {
   std::unique_ptr<Module> M = Code.read(Second.context(), For);
   if (!M)
     return {};
@@ -224,16 +224,17 @@ Lowered LoopTrial::run(const Copy &Code, Side For, bool StaysScalar) {
   // It leaves no remainder, which would run in the same code on both sides.
   constexpr unsigned UsualLength = 512;
   unsigned Length = Known ? Known : UsualLength;
-  Score Row =
-      scoreRow(ArrayRef(Parts).take_back(StaysScalar ? 1 : Parts.size()),
-               Result, Length);
-  for (auto [Block, Share] : Around)
-    if (Result.Blocks[Block])
-      Row.add(*Result.Blocks[Block], Share / Length);
-  // The two sides may keep quite different parts of the processor busy. A
-  // nest is scored block by block, as if those did not overlap.
-  Row.Doubt = IsNest ? 0.35 : 0.15;
-  Result.Blocks = {Row};
+  auto RowBy = [&](ArrayRef<Part> Used) {
+    Score Row = scoreRow(Used, Result, Length);
+    for (auto [Block, Share] : Around)
+      if (Result.Blocks[Block])
+        Row.add(*Result.Blocks[Block], Share / Length);
+    // The two sides may keep quite different parts of the processor busy. A
+    // nest is scored block by block, as if those did not overlap.
+    Row.Doubt = IsNest ? 0.35 : 0.15;
+    return Row;
+  };
+  Result.Blocks = {RowBy(Parts), RowBy(For == Side::Stock ? ArrayRef(Parts).take_back() : Parts)};
   return Result;
 }
 
@@ -257,9 +258,9 @@ static bool failsOwnChecks(Loop &L, FunctionAnalysisManager &Analyses) {
          });
 }
 
-Verdict LoopTrial::judge(Loop &L, FunctionAnalysisManager &Analyses) {
+LoopVerdicts LoopTrial::judge(Loop &L, FunctionAnalysisManager &Analyses) {
   Copy Code(L);
-  Lowered Stock =
-      run(Code, Side::Stock, L.isInnermost() && failsOwnChecks(L, Analyses));
-  return run(Code, Side::Ours, /*StaysScalar=*/false).judge(0, Stock);
+  Lowered Stock = run(Code, Side::Stock), Ours = run(Code, Side::Ours);
+  bool StaysScalar = L.isInnermost() && failsOwnChecks(L, Analyses);
+  return {Ours.judge(StaysScalar, Stock), Ours.judge(1, Stock)};
 }

@@ -18,11 +18,12 @@ public:
             llvm::function_ref<void(llvm::PassBuilder &)> Extend);
 
   /// In cycles for one of L's iterations. Analyses are those of its function.
-  Verdict judge(llvm::Loop &L, llvm::FunctionAnalysisManager &Analyses);
+  LoopVerdicts judge(llvm::Loop &L, llvm::FunctionAnalysisManager &Analyses);
 
 private:
-  /// Holds one score: that of all the loops that the copy turns into, if any.
-  Lowered run(const Copy &Code, Side For, bool StaysScalar);
+  /// Holds two scores, if any: that of all the loops that the copy turns into,
+  /// and the same where LLVM's own checks fail.
+  Lowered run(const Copy &Code, Side For);
 
   Lowering Second;
   llvm::PassBuilder Builder;

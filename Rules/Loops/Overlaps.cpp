@@ -46,6 +46,8 @@ struct Rising {
     return Least;
   }
 
+  int64_t inPlace() const { return Stores.First - Other.First; }
+
   /// Whether no load ever sees a store.
   bool isSafeAt(int64_t Distance) const {
     if (Other.IsStored || !Stores.Step || Other.Step != Stores.Step)
@@ -160,6 +162,13 @@ Expected<Overlaps> Overlaps::find(const Loop &L, ArrayRef<Stream> Streams,
   return Found;
 }
 
+bool Overlaps::admitsInPlace(ArrayRef<Stream> Streams) const {
+  return any_of(Pairs, [&](Pair Each) {
+    Rising Both(Streams[Each.Store], Streams[Each.Other]);
+    return !Each.Distance && Both.isSafeAt(Both.inPlace());
+  });
+}
+
 Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
                                 ArrayRef<Value *> Starts,
                                 ArrayRef<Value *> Pitches, int Width,
@@ -182,7 +191,7 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
                                     Way, B.getInt64(0));
     return B.CreateAdd(Edge, Way);
   };
-  Tests All{B.getFalse(), B.getFalse()};
+  Tests All{B.getFalse(), B.getFalse(), B.getFalse()};
   // A loop that lowers its own bound never gets as far as that first says,
   // which may be past the end of memory.
   for (auto [Index, Each, Pitch] : enumerate(Streams, Pitches))
@@ -227,12 +236,12 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
       Conflict =
           B.CreateAnd(Conflict, B.CreateICmpSLT(Distance, B.getInt64(*Least)));
     // The usual call in place is safe for most loops.
-    int64_t Usual =
-        Known ? Both.Sign * *Known : Both.Stores.First - Both.Other.First;
-    if (Both.isSafeAt(Usual) && Usual < Least)
-      Conflict =
-          B.CreateAnd(Conflict, B.CreateICmpNE(Distance, B.getInt64(Usual)));
-    All = {B.CreateOr(All.Conflict, Conflict), B.CreateOr(All.Touch, Touch)};
+    int64_t Usual = Known ? Both.Sign * *Known : Both.inPlace();
+    Value *IsUsual = Both.isSafeAt(Usual) ? B.CreateICmpEQ(Distance, B.getInt64(Usual)) : B.getFalse();
+    if (Usual < Least)
+      Conflict = B.CreateAnd(Conflict, B.CreateNot(IsUsual));
+    All = {B.CreateOr(All.Conflict, Conflict), B.CreateOr(All.Touch, Touch),
+           Known ? All.InPlace : B.CreateOr(All.InPlace, IsUsual)};
   }
   return All;
 }

@@ -25,11 +25,15 @@ public:
     return llvm::count_if(Pairs, [](Pair Each) { return !Each.Distance; });
   }
 
+  /// Whether it may store over what it has just read, for all that is known.
+  bool admitsInPlace(ArrayRef<Stream> Streams) const;
+
   struct Tests {
     /// Whether vectors would give a wrong result.
     llvm::Value *Conflict;
     /// Whether it could do harm to run some iterations twice.
     llvm::Value *Touch;
+    llvm::Value *InPlace;
   };
   /// For vector iterations of up to Width, in a loop of Count in all.
   Tests build(llvm::IRBuilderBase &B, ArrayRef<Stream> Streams,

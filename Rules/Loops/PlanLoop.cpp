@@ -145,7 +145,7 @@ static bool isKnownAhead(const SCEVPredicate &Check, const Loop &L,
   return Index->getLoop() == &L && all_of(Index->operands(), IsKnown);
 }
 
-/// How often `do ... while ((i += Step) < End)` runs again. LLVM does not say
+/// How often `do ... while ((i += Step) < End)` runs again, or one with `<=`. LLVM does not say
 /// unless it knows that i cannot wrap, so this assumes that End is not that
 /// high.
 static const SCEV *countSteps(const Loop &L,
@@ -154,20 +154,25 @@ static const SCEV *countSteps(const Loop &L,
   ScalarEvolution &Evolution = *Assumed.getSE();
   auto *Branch = cast<BranchInst>(L.getLoopLatch()->getTerminator());
   auto *Test = dyn_cast<ICmpInst>(Branch->getCondition());
-  if (!Test || (L.contains(Branch->getSuccessor(0))
-                    ? Test->getPredicate()
-                    : Test->getInversePredicate()) != CmpInst::ICMP_ULT)
+  if (!Test)
     return nullptr;
-  const SCEV *First = nullptr, *End = Evolution.getSCEV(Test->getOperand(1));
+  CmpInst::Predicate GoesOn = L.contains(Branch->getSuccessor(0))
+                                  ? Test->getPredicate() : Test->getInversePredicate();
+  unsigned Side = ICmpInst::isGT(GoesOn) || ICmpInst::isGE(GoesOn);
+  if (!CmpInst::isUnsigned(GoesOn))
+    return nullptr;
+  const SCEV *First = nullptr, *End = Evolution.getSCEV(Test->getOperand(!Side));
   const APInt *Step = nullptr;
-  if (!match(Evolution.getSCEV(Test->getOperand(0)),
+  if (!match(Evolution.getSCEV(Test->getOperand(Side)),
              m_scev_AffineAddRec(m_SCEV(First), m_scev_APInt(Step),
                                  m_SpecificLoop(&L))) ||
       !Step->isStrictlyPositive() || !End->getType()->isIntegerTy() ||
       !Evolution.isLoopInvariant(End, &L) || !isKnownAhead(End, L, Evolution))
     return nullptr;
   Assumed.addPredicate(*Evolution.getComparePredicate(
-      CmpInst::ICMP_ULE, End, Evolution.getConstant(-*Step)));
+      CmpInst::ICMP_ULT, End, Evolution.getConstant(-*Step)));
+  if (!CmpInst::isStrictPredicate(GoesOn))
+    End = Evolution.getAddExpr(End, Evolution.getOne(End->getType()));
   return Evolution.getUDivCeilSCEV(
       Evolution.getMinusSCEV(Evolution.getUMaxExpr(End, First), First),
       Evolution.getConstant(*Step));

@@ -343,6 +343,8 @@ void Skeleton::build(bool IsOnTrial) {
       Plan.Checks.build(B, Code.Streams, Starts, Pitches, Widest, Count,
                         /*IsCountSure=*/Plan.Early.empty());
   Value *IsSafe = B.CreateNot(B.CreateOr(Found.Conflict, Wraps));
+  if (Plan.IsOnlyInPlace)
+    IsSafe = B.CreateAnd(IsSafe, Found.InPlace);
   if (Last.Guard)
     IsSafe = B.CreateLogicalAnd(
         IsSafe, Emitter(*this, nullptr, nullptr).valueOf(Last.Guard));

@@ -25,6 +25,8 @@ struct LoopPlan {
   SmallVector<VectorBody, 2> Stages;
   /// Fewer iterations are left to the loop itself.
   int LeastCount = 0;
+  /// Whether a call whose streams lie apart is left to it too.
+  bool IsOnlyInPlace = false;
 };
 
 class Skeleton {

@@ -122,7 +122,7 @@ namespace {
 class Vectorizer {
 public:
   Vectorizer(Function &F, FunctionAnalysisManager &Analyses,
-             const Backend &Host, function_ref<Verdict(Loop &)> Try,
+             const Backend &Host, function_ref<LoopVerdicts(Loop &)> Try,
              Decisions &Log)
       : F(F), Analyses(Analyses), Host(Host), Try(Try), Log(Log),
         Judge(F, Host), Program(F, *Host.T) {}
@@ -163,7 +163,11 @@ private:
     Expected<LoopPlan> Plan = planLoop(L, Graphs.emplace_back(Program), Assumed,
                                        Analyses, Host.Options, Log, Hoisted);
     auto Trial = [&] {
-      Verdict Result = Try(Source);
+      auto [Result, OverScalars] = Try(Source);
+      // LLVM's checks turn away a call in place.
+      Plan->IsOnlyInPlace = !Result.Wins && OverScalars.Wins &&
+                            Plan->Checks.admitsInPlace(Plan->Code.Streams);
+      Result = Plan->IsOnlyInPlace ? OverScalars : Result;
       if (Result.Wins)
         Plan->LeastCount = breakEven(Result, *Plan);
       if (unsigned Most = Evolution.getSmallConstantMaxTripCount(&L))
@@ -181,7 +185,7 @@ private:
   Function &F;
   FunctionAnalysisManager &Analyses;
   const Backend &Host;
-  function_ref<Verdict(Loop &)> Try;
+  function_ref<LoopVerdicts(Loop &)> Try;
   Decisions &Log;
   Referee Judge;
   IRProgram Program;
@@ -195,7 +199,7 @@ private:
 
 bool recombine::vectorizeLoops(Function &F, FunctionAnalysisManager &Analyses,
                                function_ref<const Backend &()> Host,
-                               function_ref<Verdict(Loop &)> Try,
+                               function_ref<LoopVerdicts(Loop &)> Try,
                                Decisions &Log) {
   if (F.hasOptSize() || F.hasFnAttribute(Attribute::NoImplicitFloat) ||
       F.hasFnAttribute(Attribute::StrictFP) || isSanitized(F) ||

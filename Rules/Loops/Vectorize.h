@@ -21,7 +21,7 @@ bool visitCandidates(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses,
 /// is planned with the same Log.
 bool vectorizeLoops(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses,
                     llvm::function_ref<const Backend &()> Host,
-                    llvm::function_ref<Verdict(llvm::Loop &)> Try,
+                    llvm::function_ref<LoopVerdicts(llvm::Loop &)> Try,
                     Decisions &Log);
 
 } // namespace recombine

@@ -117,6 +117,25 @@ float ordered_sum(const uint8_t *in, size_t n) {
   return sum;
 }
 
+// LLVM's vector loop is as good, but its check turns away equal pointers.
+// ALL-LABEL: called_in_place:
+// STOCK-NOT: cmpq %r{{[sd]}}i, %r{{[sd]}}i
+// AVX2: cmpq %r{{[sd]}}i, %r{{[sd]}}i
+void called_in_place(uint8_t *out, const uint8_t *in, size_t n) {
+  for (size_t i = 0; i < n; i++)
+    out[i] = in[i] ^ 0x55;
+}
+
+// LLVM cannot count these iterations.
+// ALL-LABEL: while_four_are_left:
+// STOCK-NOT: ymm
+// AVX2: vpaddb {{.*}}ymm
+void while_four_are_left(uint8_t *out, const uint8_t *in, size_t n) {
+  for (size_t i = 0; i + 4 <= n; i += 4)
+    for (int c = 0; c < 4; c++)
+      out[i + c] = in[i + c] + c + 1;
+}
+
 typedef struct { float x, y, z; } Point;
 static Point scaled(Point p, float by) { return (Point){p.x * by, p.y * by + 1, p.z * by}; }
 

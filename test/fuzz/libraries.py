@@ -69,6 +69,9 @@ def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:
     source = random.choice(["LAST(32768, a)", f"LAST((count - 1) * step + {size}, a)"])
     restrict = "restrict" if "to)" in target and random.random() < 0.4 else ""
     total = random.choice(["uint32_t", "uint32_t", "uint64_t", "uint16_t"])
+    header = random.choice([f"for (i = 0; i < {through}count; i++) {{"] * 3 + [
+        f"for (size_t at = i = 0; at + 3 {random.choice(['<', '<='])} count * 3 + n % 3; "
+        "at += 3, i++) {"])
     # The longest steps must stay within the buffers that are timed.
     count = "TIMED ? n / 13 : n"
     lines = [f"size_t count = {random.choice([count] * 4 + ['4', '8', '16', '21', '32'])}, i;",
@@ -81,7 +84,7 @@ def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:
                'asm volatile("" ::: "memory");'] * bool(through),
              "int k = n * 0x9E3779B1u, w0 = n % 3 ? n * 7 % 257 : k, w1 = n % 17;",
              f"{total} low = k, high = n;", "float real = n;",
-             f"for (i = 0; i < {through}count; i++) {{",
+             header,
              f"  uint8_t *x = {through}from + i * {through * (shape < 0.3)}step, "
              f"*y = other + i * {size}, *out = {through}into + i * gap;",
              *(f"  {line}" for line in body), "}",

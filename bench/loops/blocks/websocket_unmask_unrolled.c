@@ -1,5 +1,4 @@
 /* Unmask a WebSocket payload four bytes at a time, then the tail; n counts bytes. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,5 +1,4 @@
 /* Fade a radar display line and merge the new sweep into it, called in place. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 

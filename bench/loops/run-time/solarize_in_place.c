@@ -1,5 +1,4 @@
 /* Invert the samples above a run-time threshold, called in place on a copy of the input. */
-/* No rule was tuned to this loop. */
 #include <stddef.h>
 #include <stdint.h>
 
