@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 4.4)
 project(Recombine VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "LLVM plugin with backend combines for SIMD, address and select idioms")
 
@@ -8,9 +8,17 @@ endif()
 option(RECOMBINE_WERROR "Treat warnings as errors" OFF)
 option(RECOMBINE_TESTS "Offer the tests, which need GoogleTest and Z3" OFF)
 
+# A project that fetches Recombine builds it with its own compiler, which is clang 22.
+if(NOT "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES
+    "^(GNU (1[6-9]|[2-9][0-9])|Clang (2[2-9]|[3-9][0-9]))\\.")
+  message(FATAL_ERROR "Recombine needs GCC 16 or clang 22, but the C++ compiler is "
+    "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}. Set CMAKE_CXX_COMPILER.")
+endif()
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 
-set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
@@ -28,7 +36,7 @@ target_compile_definitions(RecombineFlags INTERFACE
 target_include_directories(RecombineFlags INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(RecombineFlags SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_compile_options(RecombineFlags INTERFACE
-  -fno-lto -Wall -Wextra -Wno-missing-field-initializers
+  -fno-lto $<$<CONFIG:Release>:-O2> -Wall -Wextra -Wno-missing-field-initializers
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
   $<$<BOOL:${RECOMBINE_WERROR}>:-Werror>
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
@@ -42,7 +50,8 @@ target_link_libraries(RecombineRules PUBLIC RecombineFlags)
 target_compile_options(RecombineRules PRIVATE -fno-exceptions)
 target_precompile_headers(RecombineRules PRIVATE
   <llvm/ADT/DenseMap.h> <llvm/ADT/FoldingSet.h> <llvm/ADT/SetVector.h>
-  <llvm/IR/ConstantRange.h> <llvm/IR/IRBuilder.h>)
+  <llvm/Analysis/LoopInfo.h> <llvm/Analysis/ScalarEvolution.h> <llvm/IR/ConstantRange.h>
+  <llvm/IR/IRBuilder.h> <llvm/IR/PassManager.h> <llvm/IR/PatternMatch.h>)
 
 set(matcher ${PROJECT_BINARY_DIR}/generated/Combiner.inc)
 file(GLOB rule_patterns CONFIGURE_DEPENDS

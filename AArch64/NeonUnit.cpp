@@ -135,10 +135,13 @@ public:
     if (Which == FixedOp::MulHigh) {
       // LLVM selects smulh or umulh for this.
       auto Extend = [&](Node *V) {
-        return priced(G.resize(as(fence(V), Bits), 2 * Bits, Signed ? Op::SExt : Op::ZExt), 0);
+        return priced(G.resize(as(fence(V), Bits), 2 * Bits,
+                               Signed ? Op::SExt : Op::ZExt),
+                      0);
       };
       Node *Product = priced(G.binary(Op::Mul, Extend(A), Extend(B)), 0);
-      return fence(priced(G.resize(priced(G.binary(Op::LShr, Product, Bits), 0), Bits), 1));
+      return fence(priced(
+          G.resize(priced(G.binary(Op::LShr, Product, Bits), 0), Bits), 1));
     }
     return priced(G.intrinsic(intrinsicFor(Which, Bits, Signed), lanes(Bits),
                               {as(A, Bits), as(B, Bits)}),

@@ -18,10 +18,7 @@ struct Lane {
   bool isInVector() const {
     return Source && Source->Ty.isVector() && !isConstant();
   }
-  friend bool operator==(Lane A, Lane B) {
-    return A.Source == B.Source && A.Index == B.Index;
-  }
-  friend bool operator!=(Lane A, Lane B) { return !(A == B); }
+  bool operator==(const Lane &) const = default;
 };
 
 using LaneList = SmallVector<Lane, 16>;

@@ -53,11 +53,7 @@ struct ValueType {
     return {Int, Scalable, N, Count == 1 && !Scalable ? 0 : Count};
   }
 
-  friend bool operator==(ValueType A, ValueType B) {
-    return std::tie(A.Element, A.Scalable, A.Bits, A.Lanes) ==
-           std::tie(B.Element, B.Scalable, B.Bits, B.Lanes);
-  }
-  friend bool operator!=(ValueType A, ValueType B) { return !(A == B); }
+  bool operator==(const ValueType &) const = default;
 };
 
 } // namespace recombine

@@ -10,6 +10,7 @@ add_dependencies(RecombineForTests RecombineRules RecombineSelectors)
 
 file(GLOB proof_sources CONFIGURE_DEPENDS Proofs/*.cpp)
 add_executable(recombine-prove ${proof_sources})
+target_precompile_headers(recombine-prove PRIVATE <llvm/IR/IRBuilder.h> <z3++.h>)
 file(GLOB unit_sources CONFIGURE_DEPENDS Unit/*.cpp)
 add_executable(recombine-unit-tests ${unit_sources})
 target_link_libraries(recombine-unit-tests PRIVATE GTest::gtest_main)

@@ -26,4 +26,6 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Harness.inc @ONLY
 add_executable(recombine-diff ${diff_sources} ${PROJECT_SOURCE_DIR}/Core/Score.cpp)
 target_include_directories(recombine-diff SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(recombine-diff PRIVATE RecombineTool ${CLANG_LIBRARY} LLVM)
+target_precompile_headers(recombine-diff PRIVATE
+  <llvm/MC/TargetRegistry.h> <llvm/Support/FileSystem.h> <llvm/Support/FormatVariadic.h>)
 set_target_properties(recombine-diff PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

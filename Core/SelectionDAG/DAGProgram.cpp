@@ -130,7 +130,8 @@ static CmpInst::Predicate predicateOf(SDValue SetCC) {
     return getICmpCondCode(Code);
   // Both enumerations spell a float relation with the same four bits. A fifth
   // says that NaNs do not occur, and then the ordered relation will do.
-  return static_cast<CmpInst::Predicate>(Code & CmpInst::FCMP_TRUE);
+  return static_cast<CmpInst::Predicate>(std::to_underlying(Code) &
+                                         CmpInst::FCMP_TRUE);
 }
 
 static void describeAccess(LSBaseSDNode *Access, Description &Into) {

@@ -234,7 +234,9 @@ Lowered LoopTrial::run(const Copy &Code, Side For) {
     Row.Doubt = IsNest ? 0.35 : 0.15;
     return Row;
   };
-  Result.Blocks = {RowBy(Parts), RowBy(For == Side::Stock ? ArrayRef(Parts).take_back() : Parts)};
+  Result.Blocks = {
+      RowBy(Parts),
+      RowBy(For == Side::Stock ? ArrayRef(Parts).take_back() : Parts)};
   return Result;
 }
 

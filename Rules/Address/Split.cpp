@@ -76,9 +76,8 @@ private:
     Sum.Offset = wrap(Sum.Offset + Part.Offset * Scale);
     Sum.WasHidden |= Part.WasHidden || (Part.Offset && Scale != 1);
     for (auto [Value, Own] : Part.Terms) {
-      auto *Same = find_if(Sum.Terms, [Value = Value](Split::Term Each) {
-        return Each.Value == Value;
-      });
+      auto *Same = find_if(
+          Sum.Terms, [&](Split::Term Each) { return Each.Value == Value; });
       if (Same == Sum.Terms.end())
         Same = &Sum.Terms.emplace_back(Split::Term{Value, 0});
       Same->Scale = wrap(Same->Scale + Own * Scale);

@@ -396,7 +396,7 @@ private:
       Cuts.insert({Each.Offset, Each.Offset + Each.Bytes});
     SmallVector<StoredMember, 4> Members;
     for (auto [First, End] : zip(Cuts, drop_begin(Cuts))) {
-      bool IsGap = none_of(To.Accesses, [First = First](const Access &Each) {
+      bool IsGap = none_of(To.Accesses, [&](const Access &Each) {
         return Each.Offset <= First && First < Each.Offset + Each.Bytes;
       });
       int Bytes = IsGap ? std::gcd(End - First, To.LaneBytes) : End - First;

@@ -58,7 +58,7 @@ Registers PackSelector::gather(ArrayRef<Member> Record, Grouping By,
   for (auto [Index, Each] : enumerate(Sources)) {
     if (!isComputed(Record[Index]))
       continue;
-    Group *Own = find_if(Groups, [&Each = Each, By](const Group &Other) {
+    Group *Own = find_if(Groups, [&](const Group &Other) {
       const Expr *Leader = leaderOf(Other.Values);
       return Other.In.Bits == Each.In.Bits &&
              (By == Grouping::Planes ? Leader == Each.Value

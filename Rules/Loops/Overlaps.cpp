@@ -237,7 +237,9 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
           B.CreateAnd(Conflict, B.CreateICmpSLT(Distance, B.getInt64(*Least)));
     // The usual call in place is safe for most loops.
     int64_t Usual = Known ? Both.Sign * *Known : Both.inPlace();
-    Value *IsUsual = Both.isSafeAt(Usual) ? B.CreateICmpEQ(Distance, B.getInt64(Usual)) : B.getFalse();
+    Value *IsUsual = Both.isSafeAt(Usual)
+                         ? B.CreateICmpEQ(Distance, B.getInt64(Usual))
+                         : B.getFalse();
     if (Usual < Least)
       Conflict = B.CreateAnd(Conflict, B.CreateNot(IsUsual));
     All = {B.CreateOr(All.Conflict, Conflict), B.CreateOr(All.Touch, Touch),

@@ -287,7 +287,7 @@ private:
         std::tie(Term, Scale) = std::pair(Value, A.constant(Weight));
       if (KeepsWeights)
         std::tie(Term, Scale) = std::pair(Whole, A.constant(1));
-      auto *Own = find_if(Groups, [&, Term = Term, Scale = Scale](auto &Group) {
+      auto *Own = find_if(Groups, [&](auto &Group) {
         return Group.first == Scale &&
                factorsOf(A, Group.second[0]).first->Form ==
                    factorsOf(A, Term).first->Form;

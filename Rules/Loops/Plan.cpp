@@ -136,7 +136,8 @@ bool LoopPlanner::store(int Stream, PackSelector &S,
     for (Member Each : Members)
       Bits = std::gcd(Bits, Each.In.Bits);
     Log.bePatient();
-    if ((Written = S.select(divided(A, Masks[Stream], Bits), Bits)).empty())
+    Written = S.select(divided(A, Masks[Stream], Bits), Bits);
+    if (Written.empty())
       return false;
   }
   bool IsWhole = Written.empty() &&

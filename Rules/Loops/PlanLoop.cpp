@@ -145,9 +145,9 @@ static bool isKnownAhead(const SCEVPredicate &Check, const Loop &L,
   return Index->getLoop() == &L && all_of(Index->operands(), IsKnown);
 }
 
-/// How often `do ... while ((i += Step) < End)` runs again, or one with `<=`. LLVM does not say
-/// unless it knows that i cannot wrap, so this assumes that End is not that
-/// high.
+/// How often `do ... while ((i += Step) < End)` runs again, or one with `<=`.
+/// LLVM does not say unless it knows that i cannot wrap, so this assumes that
+/// End is not that high.
 static const SCEV *countSteps(const Loop &L,
                               PredicatedScalarEvolution &Assumed) {
   using namespace SCEVPatternMatch;
@@ -157,11 +157,13 @@ static const SCEV *countSteps(const Loop &L,
   if (!Test)
     return nullptr;
   CmpInst::Predicate GoesOn = L.contains(Branch->getSuccessor(0))
-                                  ? Test->getPredicate() : Test->getInversePredicate();
+                                  ? Test->getPredicate()
+                                  : Test->getInversePredicate();
   unsigned Side = ICmpInst::isGT(GoesOn) || ICmpInst::isGE(GoesOn);
   if (!CmpInst::isUnsigned(GoesOn))
     return nullptr;
-  const SCEV *First = nullptr, *End = Evolution.getSCEV(Test->getOperand(!Side));
+  const SCEV *First = nullptr,
+             *End = Evolution.getSCEV(Test->getOperand(!Side));
   const APInt *Step = nullptr;
   if (!match(Evolution.getSCEV(Test->getOperand(Side)),
              m_scev_AffineAddRec(m_SCEV(First), m_scev_APInt(Step),

@@ -14,11 +14,10 @@ static Node *reduce(const Partial &P, ArrayRef<Node *> Running,
   unsigned Count = BlockBits / P.Bits;
   Node *Identity = G.constant(Ty, identityOf(P.Opcode, P.Bits)), *All = nullptr;
   for (auto [Index, Each] : enumerate(Running)) {
-    auto Mask =
-        map_to_vector<64>(seq(Ty.Lanes), [&, Index = Index](unsigned I) -> int {
-          return I + ((Index * Count + I % Count) % P.Owners.size() != Member) *
-                         Ty.Lanes;
-        });
+    auto Mask = map_to_vector<64>(seq(Ty.Lanes), [&](unsigned I) -> int {
+      return I + ((Index * Count + I % Count) % P.Owners.size() != Member) *
+                     Ty.Lanes;
+    });
     Node *Own = G.shuffle({Each, Identity}, Mask);
     All = All ? G.binary(P.Opcode, All, Own) : Own;
   }

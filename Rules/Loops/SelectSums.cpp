@@ -117,7 +117,7 @@ Registers PackSelector::factored(const SumTable &Table, Lanes In) {
           Each, mapMembers(Each, [&](auto) { return A.constant(1); }));
     for (auto [Value, Whole] : zip(X, Each))
       Value = Value ? Value : Whole;
-    auto *Same = find_if(Groups, [&Y = Y, Opposite = Negated(Y)](auto &Group) {
+    auto *Same = find_if(Groups, [&, Opposite = Negated(Y)](auto &Group) {
       return Group.first == Y || Group.first == Opposite;
     });
     if (Same == Groups.end())

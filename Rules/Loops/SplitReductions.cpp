@@ -178,19 +178,19 @@ void recombine::splitReductions(Body &Code) {
   for (const Reduction &Each : All)
     Waits[Each.Running] = true;
   SmallSetVector<Node *, 4> Feeds;
-  auto Visit = [&](auto &Self, Node *N) -> bool {
+  auto Visit = [&](this auto &Self, Node *N) -> bool {
     if (N->exists() || Waits.contains(N))
       return Waits.lookup(N);
     bool Any = false;
     for (Node *From : N->operands())
-      Any |= Self(Self, From);
+      Any |= Self(From);
     for (Node *From : N->operands())
       if (Any && !Waits.lookup(From))
         Feeds.insert(From);
     return Waits[N] = Any;
   };
   for (const Reduction &Each : All)
-    if (Each.isOrdered() && !Visit(Visit, Each.Operand))
+    if (Each.isOrdered() && !Visit(Each.Operand))
       Feeds.insert(Each.Operand);
   copy_if(Feeds, std::back_inserter(Code.Feeds), [&](Node *Feed) {
     return involves(

@@ -127,7 +127,7 @@ Writes TiledMemory::inPieces(int Stream, ArrayRef<Node *> Records) {
                          From % BlockBytes / Bytes);
     All.push_back(
         {Code.later(Row)(Code.access(Stream, Address, Piece->Ty)), Piece});
-    std::advance(Next, std::min(Bytes, Right));
+    Next = Wanted.lower_bound({Row, Address + std::min(Bytes, Right)});
   }
   return All;
 }

@@ -41,12 +41,12 @@ HoistedLoads::HoistedLoads(Loop &L, const BlockOrder &Blocks,
   // Those that are sure to equal the first iteration's load. No other may be
   // followed as a pointer before the checks have passed.
   SmallDenseMap<Value *, bool> IsSure;
-  auto HoistAddress = [&](auto &Self, Value *Address) -> Value * {
+  auto HoistAddress = [&](this auto &Self, Value *Address) -> Value * {
     if (L.isLoopInvariant(Address))
       return IsSure.lookup_or(Address, true) ? Address : nullptr;
     auto *Member = dyn_cast<GetElementPtrInst>(Address);
     Value *Base = Member && Member->hasAllConstantIndices()
-                      ? Self(Self, Member->getPointerOperand())
+                      ? Self(Member->getPointerOperand())
                       : nullptr;
     if (!Base)
       return nullptr;
@@ -61,7 +61,7 @@ HoistedLoads::HoistedLoads(Loop &L, const BlockOrder &Blocks,
       if (!isa<LoadInst>(I) || !Controls.contains(&I) ||
           !Dominators.dominates(Block, L.getLoopLatch()))
         continue;
-      if (Value *Address = HoistAddress(HoistAddress, I.getOperand(0))) {
+      if (Value *Address = HoistAddress(I.getOperand(0))) {
         Value *Early = Hoisted.emplace_back(B.CreateFreeze(B.CreateAlignedLoad(
             I.getType(), Address, getLoadStoreAlignment(&I))));
         IsSure[Early] = !HasStored;

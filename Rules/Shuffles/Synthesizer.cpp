@@ -405,8 +405,7 @@ uint64_t ShuffleSynthesizer::formOf(ByteMap Map) const {
     if (Which < 0)
       continue;
     const Source &From = Sources[Which];
-    auto *Known = find_if(
-        Seen, [Which = Which](auto Each) { return Each.first == Which; });
+    auto *Known = find_if(Seen, [&](auto Each) { return Each.first == Which; });
     if (Known == Seen.end())
       Known = &Seen.emplace_back(Which,
                                  Offset - (Offset - From.First) % BlockBytes);

@@ -19,12 +19,7 @@ struct Byte {
   bool isAny() const { return Source == Any; }
   bool isZero() const { return Source == Zero; }
   bool isMoved() const { return Source >= 0; }
-  friend bool operator<(Byte A, Byte B) {
-    return std::tie(A.Source, A.Offset) < std::tie(B.Source, B.Offset);
-  }
-  friend bool operator==(Byte A, Byte B) {
-    return A.Source == B.Source && A.Offset == B.Offset;
-  }
+  auto operator<=>(const Byte &) const = default;
 };
 
 /// What each byte of a block is to hold.

@@ -54,7 +54,7 @@ static void assumeReached(Node *At, Model &Terms, z3::expr_vector &Facts) {
 static std::string fingerprint(const z3::expr &Problem) {
   std::string Text;
   DenseMap<unsigned, unsigned> Numbers;
-  auto Visit = [&](auto &Self, const z3::expr &Term) -> unsigned {
+  auto Visit = [&](this auto &Self, const z3::expr &Term) -> unsigned {
     if (auto Known = Numbers.find(Term.id()); Known != Numbers.end())
       return Known->second;
     std::string Own =
@@ -62,12 +62,12 @@ static std::string fingerprint(const z3::expr &Problem) {
     if (!Term.is_const() || Term.is_true() || Term.is_false()) {
       Own += std::to_string(Term.decl().id());
       for (unsigned I = 0; I != Term.num_args(); ++I)
-        Own += " " + std::to_string(Self(Self, Term.arg(I)));
+        Own += " " + std::to_string(Self(Term.arg(I)));
     }
     Text += Own + ";";
     return Numbers.try_emplace(Term.id(), Numbers.size()).first->second;
   };
-  Visit(Visit, Problem);
+  Visit(Problem);
   return Text;
 }
 
