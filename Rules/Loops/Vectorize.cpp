@@ -52,6 +52,25 @@ static void decline(const Loop &L, const Twine &Why) {
                ("left this loop alone, since " + Why).str(), L.getStartLoc());
 }
 
+/// LLVM's vectorizer keeps wide lanes for a value that has other users, such as
+/// a plan. So the fallback gets copies of its own, which vanish afterwards.
+static void separateInputs(Loop &L) {
+  SmallDenseMap<Value *, Value *> Copies;
+  for (BasicBlock *Block : L.blocks())
+    for (Instruction &I : make_range(Block->getFirstNonPHIIt(), Block->end()))
+      for (Use &Each : I.operands()) {
+        if (!isa<Instruction>(Each) || !Each->getType()->isIntegerTy() ||
+            !L.isLoopInvariant(Each) || !isa<BinaryOperator, SelectInst>(I))
+          continue;
+        Value *&Copy = Copies[Each];
+        if (!Copy)
+          Copy = new BitCastInst(
+              Each, Each->getType(), "",
+              L.getLoopPredecessor()->getTerminator()->getIterator());
+        Each = Copy;
+      }
+}
+
 bool recombine::visitCandidates(Function &F, FunctionAnalysisManager &Analyses,
                                 function_ref<bool()> HasVectors,
                                 function_ref<bool(Loop &, Loop &)> Visit,
@@ -105,6 +124,9 @@ bool recombine::visitCandidates(Function &F, FunctionAnalysisManager &Analyses,
   for (Loop *L : Covered)
     addStringMetadataToLoop(L, FallbackMark, 1);
   Finish();
+  for (Loop *L : Candidates)
+    if (Taken.contains(L))
+      separateInputs(*L);
   for (auto &[L, Copy] : Copies)
     if (!Taken.contains(L))
       Copy.discard();
@@ -157,6 +179,18 @@ public:
   }
 
 private:
+  /// LLVM's checks turn away a call in place. A version for that must cost the
+  /// other calls next to nothing, so it is only for a function that does one
+  /// row.
+  bool isWorthRunningInPlace(const LoopPlan &Plan, const Verdict &Usual) const {
+    constexpr double AsGood = 1.25;
+    constexpr size_t RowAndTail = 2;
+    return Usual.Ours <= AsGood * Usual.Stock && Plan.L->isOutermost() &&
+           Analyses.getResult<LoopAnalysis>(F).getTopLevelLoops().size() <=
+               RowAndTail &&
+           Plan.Checks.admitsInPlace(Plan.Code.Streams);
+  }
+
   Error planVersion(Loop &L, Loop &Source) {
     auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
     PredicatedScalarEvolution Assumed(Evolution, L);
@@ -164,9 +198,8 @@ private:
                                        Analyses, Host.Options, Log, Hoisted);
     auto Trial = [&] {
       auto [Result, OverScalars] = Try(Source);
-      // LLVM's checks turn away a call in place.
       Plan->IsOnlyInPlace = !Result.Wins && OverScalars.Wins &&
-                            Plan->Checks.admitsInPlace(Plan->Code.Streams);
+                            isWorthRunningInPlace(*Plan, Result);
       Result = Plan->IsOnlyInPlace ? OverScalars : Result;
       if (Result.Wins)
         Plan->LeastCount = breakEven(Result, *Plan);

@@ -1,5 +1,5 @@
 // LLVM needs no more instructions for this than the plan does.
-void sums_of_bytes(unsigned char *d, const unsigned char *s, int n) {
+void sums_of_bytes(unsigned char *restrict d, const unsigned char *s, int n) {
   for (int i = 0; i < n; i++)
     d[i] = s[i] + 7;
 }

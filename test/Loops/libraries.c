@@ -119,8 +119,9 @@ float ordered_sum(const uint8_t *in, size_t n) {
 
 // LLVM's vector loop is as good, but its check turns away equal pointers.
 // ALL-LABEL: called_in_place:
-// STOCK-NOT: cmpq %r{{[sd]}}i, %r{{[sd]}}i
-// AVX2: cmpq %r{{[sd]}}i, %r{{[sd]}}i
+// STOCK-NOT: sete
+// AVX2: subq %rdi,
+// AVX2-NEXT: sete
 void called_in_place(uint8_t *out, const uint8_t *in, size_t n) {
   for (size_t i = 0; i < n; i++)
     out[i] = in[i] ^ 0x55;

@@ -31,9 +31,11 @@ Error Outcome::asError(const Twine &Who) const {
   for (StringRef Last : {"InstalledDir: ", "End of search list."})
     if (size_t At = Cause.find(Last); At != StringRef::npos)
       Cause = Cause.substr(At).split('\n').second;
-  while (Cause.starts_with("Found ") || Cause.starts_with("Candidate ") ||
-         Cause.starts_with("Selected ") || Cause.starts_with(" \"") ||
-         Cause.starts_with(" (in-process)"))
+  static constexpr StringLiteral Banner[] = {
+      "Configuration file: ", "Found ", "Candidate ", "Selected ", " \"",
+      " (in-process)"};
+  while (
+      any_of(Banner, [&](StringRef Start) { return Cause.starts_with(Start); }))
     Cause = Cause.split('\n').second;
   Cause = Cause.take_front(MaxShown).rtrim();
   if (End.empty() && !Cause.empty())
