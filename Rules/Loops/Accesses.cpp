@@ -83,7 +83,7 @@ static std::optional<Stream> indexedStream(Value *Address, const Loop &L,
   Stream Found{Evolution.getAddExpr(Evolution.getSCEV(Address),
                                     Evolution.getConstant(Offset)),
                0, false};
-  for (auto [Index, Scale] : Scaled)
+  for (const auto &[Index, Scale] : Scaled)
     Found.Indexes.emplace_back(Index, Scale.getSExtValue());
   ConstantRange Reach =
       Evolution.getSignedRange(Evolution.getMinusSCEV(Whole, Found.Start));

@@ -77,9 +77,11 @@ Registers PackSelector::gather(ArrayRef<Member> Record, Grouping By,
                          ? Index
                          : find(Own->Values, Each.Value) - Own->Values.begin()};
   }
-  for (Group &Each : Groups)
-    if ((Each.Result = select(Each.Values, Each.In)).empty())
+  for (Group &Each : Groups) {
+    Each.Result = select(Each.Values, Each.In);
+    if (Each.Result.empty())
       return {};
+  }
 
   // Invariant members are left zero here, and filled in at the end.
   SmallVector<Byte, 64> All;

@@ -62,8 +62,8 @@ FlatCopy::FlatCopy(Loop &Nest, FunctionAnalysisManager &Analyses) {
                             /*PreserveLCSSA=*/true);
 
   for (Loop *Each : to_vector(Flat->getSubLoops())) {
-    UnrollLoopOptions Whole{};
-    if ((Whole.Count = Evolution.getSmallConstantTripCount(Each)))
+    UnrollLoopOptions Whole{.Count = Evolution.getSmallConstantTripCount(Each)};
+    if (Whole.Count)
       UnrollLoop(Each, Whole, &Loops, &Evolution, &Dominators,
                  &Analyses.getResult<AssumptionAnalysis>(F),
                  &Analyses.getResult<TargetIRAnalysis>(F), nullptr,

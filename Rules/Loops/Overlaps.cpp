@@ -194,7 +194,7 @@ Overlaps::Tests Overlaps::build(IRBuilderBase &B, ArrayRef<Stream> Streams,
   Tests All{B.getFalse(), B.getFalse(), B.getFalse()};
   // A loop that lowers its own bound never gets as far as that first says,
   // which may be past the end of memory.
-  for (auto [Index, Each, Pitch] : enumerate(Streams, Pitches))
+  for (const auto &[Index, Each, Pitch] : enumerate(Streams, Pitches))
     if (Each.IsStored && !IsCountSure) {
       constexpr uint64_t Far = uint64_t{1} << 31;
       Value *Size =

@@ -194,7 +194,10 @@ std::optional<std::pair<int, int>> recombine::byteOf(const Expr *E,
     unsigned Start = Log2_64(E->weight(I));
     if (!ByteOf(Term->MayBeSet << Start, Index))
       continue;
-    if (Found || Start % 8 || !(Found = byteOf(Term, Index - Start / 8)))
+    if (Found || Start % 8)
+      return std::nullopt;
+    Found = byteOf(Term, Index - Start / 8);
+    if (!Found)
       return std::nullopt;
   }
   return Found;

@@ -145,6 +145,19 @@ static bool isKnownAhead(const SCEVPredicate &Check, const Loop &L,
   return Index->getLoop() == &L && all_of(Index->operands(), IsKnown);
 }
 
+/// Whether the enclosing loop loads Count from a new place each time, as for
+/// the taps of a filter. Even a version that never runs would take its
+/// registers.
+static bool isLookedUp(const SCEV *Count, const Loop &L) {
+  const Loop *Outer = L.getParentLoop();
+  return Outer && SCEVExprContains(Count, [&](const SCEV *Part) {
+           const auto *Leaf = dyn_cast<SCEVUnknown>(Part);
+           const auto *Load =
+               Leaf ? dyn_cast<LoadInst>(Leaf->getValue()) : nullptr;
+           return Load && !Outer->isLoopInvariant(Load->getPointerOperand());
+         });
+}
+
 /// How often `do ... while ((i += Step) < End)` runs again, or one with `<=`.
 /// LLVM does not say unless it knows that i cannot wrap, so this assumes that
 /// End is not that high.
@@ -212,6 +225,10 @@ recombine::planLoop(Loop &L, Graph &G, PredicatedScalarEvolution &Assumed,
   if (std::min(Most, getLoopEstimatedTripCount(&L).value_or(Most)) <
       FewestIterations)
     return refusal("it runs fewer than " + Twine(FewestIterations) + " times");
+
+  if (!getLoopEstimatedTripCount(&L) && isLookedUp(Repeats, L))
+    return refusal("its length is looked up for each run, and such loops are "
+                   "mostly short; a profile would tell");
 
   const Target &T = G.program().T;
   StorePolicy Stores{T.vectorUnit(G, 1)->masksStores(),

@@ -269,8 +269,8 @@ Registers PackSelector::dots(ArrayRef<Pack> Columns, const Pack &Rest,
   Pack Others = addColumns(A, Left);
   if (Clamps && (Chunks.size() > 1 || !isZero(Others)))
     return {};
-  Registers Total;
-  if (!isZero(Others) && (Total = select(Others, In)).empty())
+  Registers Total = isZero(Others) ? Registers() : select(Others, In);
+  if (!isZero(Others) && Total.empty())
     return {};
   for (auto &[First, Second] : Chunks) {
     SmallVector<Registers, 3> Operands = {selectOrGather(First, Form.Bits),

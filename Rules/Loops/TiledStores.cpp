@@ -38,7 +38,8 @@ SmallVector<Node *> TiledMemory::inMemoryOrder(int Stream,
       int From = Mirrored(At / Size) * Size + At % Size;
       Map[I] = {Shuffles.add(Records[From / BlockBytes]), From % BlockBytes};
     }
-    if (!(Sources[Index] = Shuffles.build(Map)))
+    Sources[Index] = Shuffles.build(Map);
+    if (!Sources[Index])
       return {};
   }
 
@@ -59,8 +60,9 @@ SmallVector<Node *> TiledMemory::inMemoryOrder(int Stream,
 
 Writes TiledMemory::whole(int Stream, ArrayRef<Node *> Records,
                           ArrayRef<Node *> Masks) {
-  SmallVector<Node *> Tests;
-  if (!Masks.empty() && (Tests = inMemoryOrder(Stream, Masks)).empty())
+  SmallVector<Node *> Tests =
+      Masks.empty() ? SmallVector<Node *>() : inMemoryOrder(Stream, Masks);
+  if (!Masks.empty() && Tests.empty())
     return {};
   Writes All;
   int At = bounds(Stream).first;

@@ -236,7 +236,7 @@ private:
       }
       return Lanes;
     };
-    auto Offer = [&](SmallVector<int, 8> Lanes, Cost Price) {
+    auto Offer = [&](const SmallVector<int, 8> &Lanes, Cost Price) {
       if (!Lanes.empty())
         offer(Price, map_to_vector<2>(Windows, mapOf),
               [&Unit = Unit, Lanes, Price](ArrayRef<Node *> From) {

@@ -93,6 +93,13 @@ void index_of_any_size(Byte *out, const int *indexes, const Byte *table, long n)
   }
 }
 
+void lengths_from_a_table(Byte *restrict out, const Byte *a, const int *lengths, long n) {
+  // CHECK: :[[@LINE+2]]:{{.*}} field-vectorize: {{.*}} looked up for each run
+  for (long row = 0; row < n; row++, out += 64)
+    for (long i = 0; i < lengths[row]; i++)
+      out[i] = PAIR;
+}
+
 void few_iterations(Byte *restrict out, const Byte *a, int n) {
   // CHECK: :[[@LINE+1]]:{{.*}} field-vectorize: {{.*}} fewer than 16 times
   for (int i = 0; i < (n & 15); i++)

@@ -63,7 +63,7 @@ std::optional<Symbols> Model::loopOperation(Node *N, StringRef Name) {
     return std::nullopt;
   Symbols Lanes;
   if (Name.contains("psad.bw")) {
-    for (auto [I, A, B] :
+    for (const auto &[I, A, B] :
          enumerate(valueOf(N->operand(0)), valueOf(N->operand(1)))) {
       if (I % 8 == 0)
         Lanes.push_back({number(0, 64), Z.bool_val(false)});
