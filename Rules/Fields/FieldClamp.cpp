@@ -72,6 +72,9 @@ struct Case {
     auto Predicate = N->is(Op::Compare)
                          ? static_cast<CmpInst::Predicate>(N->Imm)
                          : picksFirst(N->Opcode);
+    // In GlobalISel, floats have the types of integers.
+    if (CmpInst::isFPPredicate(Predicate))
+      return std::nullopt;
     bool Holds = A.Values.icmp(Predicate, B.Values);
     if (!Holds &&
         !A.Values.icmp(CmpInst::getInversePredicate(Predicate), B.Values))

@@ -38,8 +38,8 @@ def _with_own_names(path: Path) -> str:
     text = re.sub(r"#include.*", "", path.read_text())
     text = re.sub(r"^(__attribute__\(\(noinline\)\) )(?!static)", r"\1static ", text, flags=re.M)
     names = {"kernel": path.stem, "a": "floats_a" if "const float" in text else "a"}
-    return re.sub(r"\b[A-Za-z_]\w*",
-                  lambda word: word[0] if SHARED_NAME.fullmatch(word[0])
+    return re.sub(r"\b[A-Za-z_]\w*|'(?:[^'\\]|\\.)'|\"[^\"\n]*\"",
+                  lambda word: word[0] if word[0][0] in "'\"" or SHARED_NAME.fullmatch(word[0])
                   else names.get(word[0], f"{path.stem}_{word[0]}"), text)
 
 

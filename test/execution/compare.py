@@ -100,7 +100,6 @@ def compare_module(module: str, machine: Machine) -> "Counter[str]":
     """Both selectors, forced and not, against llc -O0."""
     builds = {"reference": reference_build(module, machine)}
     ways = variants(machine, has_vectors(module))
-    ways["racing_forced"] = [*ways["dag_forced"], "-mllvm=-recombine-allow-store-races"]
     for label, options in ways.items():
         if "forced" not in label:
             builds[f"stock_{label}"] = llc_build(module, machine, options)
@@ -121,6 +120,7 @@ def compare_source(source: str, machine: Machine) -> "Counter[str]":
     builds = {"reference": clang_build("-O0", "-mllvm=-fast-isel=0", "-mllvm=-global-isel=0")}
     ways = {label: ["-O2", *(f"-mllvm={option}" for option in options)]
             for label, options in variants(machine, vectors=True).items()}
+    ways["racing_forced"] = [*ways["dag_forced"], "-mllvm=-recombine-allow-store-races"]
     for label, options in ways.items():
         if "forced" not in label:
             builds[f"stock_{label}"] = clang_build(*options)
