@@ -1,5 +1,5 @@
 // field-clamp took a comparison of floats for one of integers, and crashed.
-// RUN: %clang -O2 --target=aarch64 -mcpu=neoverse-v2 -fglobal-isel -w -mllvm -recombine-force -S %s -o - | FileCheck %s
+// RUN: %clang -O2 --target=aarch64 -mcpu=neoverse-v2 -fglobal-isel -w -S %s -o - | FileCheck %s
 // CHECK: fcm
 void best_class(unsigned char *labels, const float *scores, long n) {
   for (long i = 0; i < n; i++, scores += 4) {
