@@ -6,6 +6,7 @@ import tempfile
 import timeit
 from pathlib import Path
 
+from execution.machines import X86
 from execution.timing import time_calls
 from execution.toolchain import LLVM_BIN, PLUGIN, ROOT, run
 from fuzz import large
@@ -61,6 +62,9 @@ def lanes() -> None:
     ratios: dict[str, list[float]] = {}
     for path in sorted(HERE.glob("lanes/*.c")):
         march = re.findall(r"-march=\S+", path.read_text())
+        if not any(machine.launchers and f"-march={machine.cpu}" in march for machine in X86):
+            print(f"skipped {path.stem}: this host cannot run {march[0]}")
+            continue
         ratios[path.stem] = [
             time_calls(path, [f"kernel(out, a, b, {USUAL_LENGTH})"],
                        [*march, "-ffreestanding", f"-DTHROUGH_{chain}"])[0].over_stock
