@@ -16,7 +16,8 @@ from .compilers import OURS, STOCK, names, peers
 from .tables import FIGURES, Cell, Figures, means, show, with_summary
 
 HERE = Path(__file__).parent
-STB = ["image", "image_write", "image_resize", "truetype", "dxt"]
+# Nothing changes in the last two.
+STB = ["image", "image_write", "image_resize", "truetype", "dxt", "ds", "c_lexer"]
 USUAL_LENGTH, TRACED_LENGTH = 2048, 512
 # More steps than a branch predictor can learn.
 STEPS = 1 << 18

@@ -150,7 +150,16 @@ public:
         Judge(F, Host), Program(F, *Host.T) {}
 
   bool visit(Loop &L, Loop &Source) {
+    // Some of LLVM's later passes take quadratic time in a function's vector
+    // code.
+    constexpr size_t MostPlans = 100;
     size_t Before = Chosen.size();
+    if (Before >= MostPlans) {
+      if (&L == &Source)
+        decline(L, "its function has " + Twine(MostPlans) +
+                       " new loops already; split the function");
+      return false;
+    }
     // A copy on trial follows the decisions for one version of its original.
     if (sideOf(F)) {
       consumeError(planVersion(L, Source));
