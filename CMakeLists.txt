@@ -6,6 +6,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(RECOMBINE_WERROR "Treat warnings as errors" OFF)
+option(RECOMBINE_UNITY "Compile each folder as one file" ON)
 option(RECOMBINE_TESTS "Offer the tests, which need GoogleTest and Z3" OFF)
 
 # A project that fetches Recombine builds it with its own compiler, which is clang 22.
@@ -28,6 +29,20 @@ set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Compiles each folder of a target as one file, since LLVM's headers take most of the time.
+# The private names within a folder must therefore differ.
+function(recombine_unite target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${RECOMBINE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # What it takes to compile against the host LLVM.
 add_library(RecombineFlags INTERFACE)
 separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
@@ -46,6 +61,7 @@ target_compile_options(RecombineFlags INTERFACE
 file(GLOB rule_sources CONFIGURE_DEPENDS
   Core/*.cpp Core/IR/*.cpp Rules/*/*.cpp AArch64/*.cpp AMDGPU/*.cpp X86/*.cpp)
 add_library(RecombineRules OBJECT ${rule_sources} Plugin/Catalog.cpp)
+recombine_unite(RecombineRules)
 target_link_libraries(RecombineRules PUBLIC RecombineFlags)
 target_compile_options(RecombineRules PRIVATE -fno-exceptions)
 target_precompile_headers(RecombineRules PRIVATE
@@ -66,6 +82,7 @@ file(GLOB selector_sources CONFIGURE_DEPENDS
   Core/GlobalISel/*.cpp Core/SelectionDAG/*.cpp Plugin/*.cpp Plugin/*/*.cpp)
 list(FILTER selector_sources EXCLUDE REGEX "/(Catalog|Guard|Entry)\\.cpp$")
 add_library(RecombineSelectors OBJECT ${selector_sources} ${matcher})
+recombine_unite(RecombineSelectors)
 target_link_libraries(RecombineSelectors PUBLIC RecombineFlags)
 target_include_directories(RecombineSelectors SYSTEM PRIVATE
   ${PROJECT_BINARY_DIR}/generated)

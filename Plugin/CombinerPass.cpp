@@ -118,4 +118,5 @@ private:
 char CombinerPass::ID;
 char &recombine::CombinerPassID = CombinerPass::ID;
 static RegisterPass<CombinerPass>
-    Registration("recombine-combiner", "Recombine: GlobalISel combiner");
+    CombinerRegistration("recombine-combiner",
+                         "Recombine: GlobalISel combiner");

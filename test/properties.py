@@ -57,6 +57,18 @@ def stock_lets_it_differ(source: Path, flags: list[str], selector: str) -> bool:
     return code(plain) == code(stripped) != code(described)
 
 
+class DebugInformation(unittest.TestCase):
+    def test_debug_information_changes_no_code(self) -> None:
+        for source, flags in compilations():
+            # Stock GlobalISel hangs on X86's vectors, and lets -g change AMDGPU's code.
+            for selector in ["-fno-global-isel", "-fglobal-isel"][:1 + ("aarch64" in str(flags))]:
+                options = [*flags, selector, f"-fpass-plugin={PLUGIN}"]
+                plain, described = (instructions(source, *options, each) for each in ("-g0", "-g"))
+                with self.subTest(source.name, selector=selector):
+                    self.assertTrue(plain == described
+                                    or stock_lets_it_differ(source, flags, selector))
+
+
 class Properties(unittest.TestCase):
     def test_every_rule_is_in_the_reference(self) -> None:
         documented = re.findall(r"^### `(.*)`", (ROOT / "docs/rules.md").read_text(), re.M)
@@ -77,16 +89,6 @@ class Properties(unittest.TestCase):
                     counts = function["instructions"]
                     # gfx942 fills what is saved with s_nop in a function this small.
                     self.assertLess(counts["plugin"], counts["stock"] + ("amdgpu" in case.name))
-
-    def test_debug_information_changes_no_code(self) -> None:
-        for source, flags in compilations():
-            # Stock GlobalISel hangs on X86's vectors, and lets -g change AMDGPU's code.
-            for selector in ["-fno-global-isel", "-fglobal-isel"][:1 + ("aarch64" in str(flags))]:
-                options = [*flags, selector, f"-fpass-plugin={PLUGIN}"]
-                plain, described = (instructions(source, *options, each) for each in ("-g0", "-g"))
-                with self.subTest(source.name, selector=selector):
-                    self.assertTrue(plain == described
-                                    or stock_lets_it_differ(source, flags, selector))
 
     def test_size_levels_never_grow(self) -> None:
         for number, (source, flags) in enumerate(compilations()):

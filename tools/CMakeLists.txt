@@ -24,6 +24,7 @@ file(READ recombine-diff/harness.c harness)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Harness.inc @ONLY
   CONTENT "R\"harness(@harness@)harness\"")
 add_executable(recombine-diff ${diff_sources} ${PROJECT_SOURCE_DIR}/Core/Score.cpp)
+recombine_unite(recombine-diff)
 target_include_directories(recombine-diff SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(recombine-diff PRIVATE RecombineTool ${CLANG_LIBRARY} LLVM)
 target_precompile_headers(recombine-diff PRIVATE

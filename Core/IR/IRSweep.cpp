@@ -34,8 +34,8 @@ static bool isPlainAccess(Instruction &I) {
   return Address && !isa<GetElementPtrInst>(Address);
 }
 
-static bool sweep(const Rule &R, Function &F, const Target &T, Referee &Judge,
-                  bool VectorLoopsOnly) {
+static bool sweep(const Rule &R, Function &F, const recombine::Target &T,
+                  Referee &Judge, bool VectorLoopsOnly) {
   // Unreachable code may use itself, and is not worth the care.
   SmallVector<WeakVH, 64> Pending;
   for (BasicBlock *Block : depth_first(&F)) {

@@ -87,7 +87,7 @@ static Interval rangeOfNative(Node *Model) {
                           Model->Ty.isInt() || Model->bits() == 64);
 }
 
-static Interval rangeOf(const Expr &E) {
+static Interval inferRange(const Expr &E) {
   Interval A = E.Operands.empty() ? Interval() : E.Operands.front()->Range,
            B = E.Operands.empty() ? Interval() : E.Operands.back()->Range;
   switch (E.Is) {
@@ -169,7 +169,7 @@ static uint64_t bitsOf(const Expr &E) {
 }
 
 void recombine::inferValues(Expr &E) {
-  E.Range = rangeOf(E);
+  E.Range = inferRange(E);
   E.MayBeSet = bitsOf(E);
   if (E.Range.Lo >= 0)
     E.MayBeSet &= maskTrailingOnes<uint64_t>(bit_width<uint64_t>(E.Range.Hi));

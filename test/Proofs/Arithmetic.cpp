@@ -6,10 +6,6 @@
 using namespace llvm;
 using namespace recombine;
 
-static unsigned widthOf(const z3::expr &Value) {
-  return Value.get_sort().bv_size();
-}
-
 static z3::expr compared(unsigned Predicate, const z3::expr &A,
                          const z3::expr &B) {
   switch (Predicate) {

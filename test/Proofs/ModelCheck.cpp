@@ -29,8 +29,9 @@ static uint64_t drawLane(std::mt19937_64 &Random, unsigned Bits) {
 }
 
 /// Whether F disagrees with its model on one set of inputs.
-static Value *buildTrial(IRBuilder<> &B, Function &F, const Target &T,
-                         std::mt19937_64 &Random, bool EmptyPredicates) {
+static Value *buildTrial(IRBuilder<> &B, Function &F,
+                         const recombine::Target &T, std::mt19937_64 &Random,
+                         bool EmptyPredicates) {
   IRProgram Code(F, T);
   Graph G(Code);
   z3::context Z;
@@ -54,7 +55,7 @@ static Value *buildTrial(IRBuilder<> &B, Function &F, const Target &T,
   return Differs->getType()->isVectorTy() ? B.CreateOrReduce(Differs) : Differs;
 }
 
-void recombine::buildModelCheck(Module &M, const Target &T) {
+void recombine::buildModelCheck(Module &M, const recombine::Target &T) {
   constexpr unsigned Trials = 12;
   SmallVector<Function *> Tested;
   for (Function &F : M)

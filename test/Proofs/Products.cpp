@@ -3,10 +3,6 @@
 
 using namespace recombine;
 
-static unsigned widthOf(const z3::expr &Value) {
-  return Value.get_sort().bv_size();
-}
-
 z3::expr recombine::resized(const z3::expr &Value, unsigned Bits, bool Signed) {
   if (Bits <= widthOf(Value))
     return Value.extract(Bits - 1, 0);

@@ -10,6 +10,10 @@
 
 namespace recombine {
 
+inline unsigned widthOf(const z3::expr &Value) {
+  return Value.get_sort().bv_size();
+}
+
 enum class Detail : uint8_t {
   /// Multiplication and division are unknown functions.
   Functions,
