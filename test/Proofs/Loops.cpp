@@ -51,7 +51,8 @@ private:
       }
     for (int Iteration = 0; Iteration != Stage.Iterations; ++Iteration) {
       Rewriter Later = Code.later(Iteration);
-      for (auto [Index, Of, Members] : enumerate(Code.Streams, Code.Records)) {
+      for (const auto &[Index, Of, Members] :
+           enumerate(Code.Streams, Code.Records)) {
         int At = Of.First;
         for (auto [Value, Mask] : Members) {
           Node *Access =
