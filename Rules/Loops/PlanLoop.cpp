@@ -182,6 +182,7 @@ static const SCEV *countSteps(const Loop &L,
              m_scev_AffineAddRec(m_SCEV(First), m_scev_APInt(Step),
                                  m_SpecificLoop(&L))) ||
       !Step->isStrictlyPositive() || !End->getType()->isIntegerTy() ||
+      End == Evolution.getConstant(-*Step) ||
       !Evolution.isLoopInvariant(End, &L) || !isKnownAhead(End, L, Evolution))
     return nullptr;
   Assumed.addPredicate(*Evolution.getComparePredicate(

@@ -8,7 +8,7 @@ using namespace llvm;
 using namespace recombine;
 
 static bool isWholeBlocks(ValueType Ty) {
-  return Ty.isFixedVector() && Ty.Bits >= 8 &&
+  return Ty.isFixedVector() && Ty.Bits >= 8 && isPowerOf2_32(Ty.Bits) &&
          Ty.totalBits() % BlockBits == 0 && isPowerOf2_32(Ty.Lanes);
 }
 
