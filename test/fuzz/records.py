@@ -155,7 +155,9 @@ def function(random: Random, name: str, _: Callable[[list[str]], str]) -> str:
     place, spot = random.choices(["i"] * 6 + ["(count - 1 - i)"], k=2)
     restrict = "restrict" if "to)" in target and random.random() < 0.5 else ""
     total = random.choice(["uint32_t", "int32_t", "int64_t", "uint16_t", "uint8_t"])
-    lines = [f"size_t count = {random.choice(['n'] * 5 + ['n + 250', '16', '67'])}, i;",
+    # Long records must stay within the buffers that are timed.
+    count = f"(TIMED ? n / {max(size, written) // 16 + 1} : n)"
+    lines = [f"size_t count = {random.choice([count] * 5 + [f'{count} + 250', '16', '67'])}, i;",
              f"uint8_t *from = LAST({edge}, a), *other = LAST({edge}, b), *into = {target};",
              "int k = n * 0x9E3779B1u;",
              "int w0 = n % 3 ? n * 7 % 257 : k, w1 = n % 4 ? n % 17 : k >> 13, before = 7;",
