@@ -1,10 +1,12 @@
 #include "test/Proofs/Linear.h"
+#include "test/Proofs/Products.h"
 #include "llvm/Support/MathExtras.h"
 #include <map>
 #include <optional>
 #include <utility>
 
 using namespace llvm;
+using namespace recombine;
 
 namespace {
 
@@ -27,10 +29,6 @@ public:
   Sum expand(const z3::expr &Term) { return bitsFrom(Term, 0, widthOf(Term)); }
 
 private:
-  static unsigned widthOf(const z3::expr &Term) {
-    return Term.get_sort().bv_size();
-  }
-
   static std::optional<uint64_t> numberIn(const z3::expr &Term) {
     z3::expr Simple = Term.simplify();
     return Simple.is_numeral() ? std::optional(Simple.get_numeral_uint64())
@@ -186,5 +184,5 @@ bool recombine::areSameSum(const z3::expr &A, const z3::expr &B) {
   uint64_t Any = Difference.Constant;
   for (auto [Bit, Weight] : Difference.Weights)
     Any |= Weight;
-  return (Any & maxUIntN(A.get_sort().bv_size())) == 0;
+  return (Any & maxUIntN(widthOf(A))) == 0;
 }

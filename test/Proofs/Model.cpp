@@ -26,8 +26,7 @@ const Symbols &Model::valueOf(Node *N) {
   if (auto Known = Values.find(N); Known != Values.end())
     return Known->second;
   Symbols Lanes = compute(N);
-  if (Lanes.size() != lanesOf(N) ||
-      Lanes[0].Bits.get_sort().bv_size() != N->bits())
+  if (Lanes.size() != lanesOf(N) || widthOf(Lanes[0].Bits) != N->bits())
     throw z3::exception("a step has the wrong type");
   return Values.emplace(N, std::move(Lanes)).first->second;
 }
@@ -58,7 +57,7 @@ Symbols Model::input(Node *N) {
 
 /// Lanes in memory order, as lanes of another width.
 Symbols Model::regrouped(const Symbols &From, unsigned Bits, bool BigEndian) {
-  unsigned Old = From[0].Bits.get_sort().bv_size();
+  unsigned Old = widthOf(From[0].Bits);
   Symbols Lanes;
   if (Bits <= Old) {
     for (const Symbol &Each : From)
@@ -140,7 +139,7 @@ Symbol Model::laneAt(const Symbols &Vector, const Symbol &Index) {
   if (uint64_t Known = 0;
       Index.Bits.simplify().is_numeral_u64(Known) && Known < Vector.size())
     return {Vector[Known].Bits, Vector[Known].Poison || Index.Poison};
-  Symbol Found = poison(Vector[0].Bits.get_sort().bv_size());
+  Symbol Found = poison(widthOf(Vector[0].Bits));
   for (auto [I, Each] : enumerate(Vector)) {
     z3::expr Here = resized(Index.Bits, 64, false) == number(I, 64);
     Found = {z3::ite(Here, Each.Bits, Found.Bits),

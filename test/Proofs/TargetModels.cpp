@@ -11,9 +11,7 @@ using namespace recombine;
 
 static z3::expr clamped(const z3::expr &Value, int Least, int Most,
                         unsigned Bits) {
-  auto Number = [&](int N) {
-    return Value.ctx().bv_val(N, Value.get_sort().bv_size());
-  };
+  auto Number = [&](int N) { return Value.ctx().bv_val(N, widthOf(Value)); };
   return z3::ite(Value < Least, Number(Least),
                  z3::ite(Value > Most, Number(Most), Value))
       .extract(Bits - 1, 0);
